@@ -1,0 +1,48 @@
+//! The project's chores, run as `cargo xtask`. The build script of `dama` runs `page`.
+
+mod files;
+mod npm;
+mod page;
+mod project;
+mod shell;
+mod toolchain;
+mod wasm;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+
+use project::Project;
+
+const USAGE: &str = "usage: cargo xtask TASK
+
+  wasm [--release]       writes web/src/generated, which the page imports
+  page DIR [--release]   builds the whole page, precompressed, into DIR
+  npm                    installs web/node_modules if the lock file has changed";
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let (flags, words): (Vec<&str>, Vec<&str>) = arguments
+        .iter()
+        .map(String::as_str)
+        .partition(|argument| *argument == "--release");
+    let project = Project::locate(!flags.is_empty())?;
+    let web = project.root.join("web");
+    match words[..] {
+        ["wasm"] => page::generate(&project, &web),
+        ["page", out] => page::build(&project, Path::new(out)),
+        ["npm"] => npm::install(&web),
+        _ => bail!("{USAGE}"),
+    }
+}

@@ -1,0 +1,132 @@
+//! Compiles each crate under `crates/wasm` and writes its JavaScript bindings.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::project::Project;
+use crate::toolchain::{self, TARGET};
+use crate::{files, npm, shell};
+
+/// The door that is built for speed, and a second time, as `engine-simd`, for browsers with SIMD.
+const ENGINE: &str = "engine";
+
+/// A crate through which the page reaches the core.
+struct Door {
+    /// Its folder under `crates/wasm`, which also names its output.
+    name: String,
+    package: String,
+}
+
+/// One way of compiling. Each has a profile of its own, so that neither evicts the other's files.
+struct Flavour {
+    profile: &'static str,
+    suffix: &'static str,
+    rustflags: &'static str,
+}
+
+const PLAIN: Flavour = Flavour {
+    profile: "wasm",
+    suffix: "",
+    rustflags: "",
+};
+const SIMD: Flavour = Flavour {
+    profile: "wasm-simd",
+    suffix: "-simd",
+    rustflags: "-Ctarget-feature=+simd128",
+};
+
+/// Writes `<web>/src/generated/<name>/<name>.js`, with its types and module, for every door.
+pub(crate) fn build(project: &Project, web: &Path) -> Result<()> {
+    let rustc = toolchain::wasm_rustc()?;
+    let mut doors = doors(project)?;
+    build_flavour(project, web, &rustc, &doors, &PLAIN)?;
+    doors.retain(|door| door.name == ENGINE);
+    build_flavour(project, web, &rustc, &doors, &SIMD)
+}
+
+fn doors(project: &Project) -> Result<Vec<Door>> {
+    let metadata = shell::read(toolchain::cargo().current_dir(&project.root).args([
+        "metadata",
+        "--no-deps",
+        "--format-version=1",
+    ]))?;
+    let metadata: Value = serde_json::from_str(&metadata)?;
+    let packages = metadata["packages"].as_array().context("no packages")?;
+    let door = |package: &Value| {
+        let folder = Path::new(package["manifest_path"].as_str()?).parent()?;
+        let kinds = package["targets"][0]["crate_types"].as_array()?;
+        let is_door = folder.parent()?.ends_with("crates/wasm") && kinds.contains(&"cdylib".into());
+        is_door.then_some(Door {
+            name: folder.file_name()?.to_str()?.to_owned(),
+            package: package["name"].as_str()?.to_owned(),
+        })
+    };
+    Ok(packages.iter().filter_map(door).collect())
+}
+
+fn build_flavour(
+    project: &Project,
+    web: &Path,
+    rustc: &Path,
+    doors: &[Door],
+    flavour: &Flavour,
+) -> Result<()> {
+    if doors.is_empty() {
+        return Ok(());
+    }
+    let target = project.work.join("cargo");
+    shell::run(
+        toolchain::cargo()
+            .current_dir(&project.root)
+            .env("RUSTC", rustc)
+            .env("CARGO_ENCODED_RUSTFLAGS", flavour.rustflags)
+            .args(["build", "--target", TARGET, "--profile", flavour.profile])
+            .arg("--target-dir")
+            .arg(&target)
+            .args(doors.iter().flat_map(|door| ["--package", &door.package])),
+    )?;
+    for door in doors {
+        let name = format!("{}{}", door.name, flavour.suffix);
+        let module = format!("{}.wasm", door.package.replace('-', "_"));
+        let module = target.join(TARGET).join(flavour.profile).join(module);
+        let bound = project.work.join(project.profile()).join("bound");
+        let (stamp, bound) = (bound.join(format!("{name}.stamp")), bound.join(&name));
+        files::unless_fresh(&stamp, files::read(&module)?, || {
+            bind(&module, &name, &bound)?;
+            if project.release {
+                let level = if door.name == ENGINE { "-O3" } else { "-Oz" };
+                optimise(web, &bound.join(format!("{name}_bg.wasm")), level)?;
+            }
+            Ok(())
+        })?;
+        files::mirror(&bound, &web.join("src/generated").join(&name), &[])?;
+    }
+    Ok(())
+}
+
+fn bind(module: &Path, name: &str, out: &Path) -> Result<()> {
+    Bindgen::new()
+        .input_path(module)
+        .out_name(name)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(out)
+        .with_context(|| format!("cannot write the bindings of {name}"))
+}
+
+fn optimise(web: &Path, module: &Path, level: &str) -> Result<()> {
+    npm::install(web)?;
+    shell::run(
+        Command::new("node")
+            .arg(web.join("node_modules/binaryen/bin/wasm-opt"))
+            .args([level, "--strip-target-features", "--output"])
+            .args([module, module]),
+    )
+}
