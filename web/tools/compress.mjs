@@ -7,8 +7,7 @@ import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 const [folder, effort] = process.argv.slice(2);
 const best = effort === "best";
 const encoders = {
-  br: (bytes) =>
-    brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: best ? 11 : 4 } }),
+  br: (bytes) => brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: best ? 11 : 4 } }),
   gz: (bytes) => gzipSync(bytes, { level: best ? 9 : 4 }),
 };
 
