@@ -1,1 +1,41 @@
-//! The rules of eight draughts games.
+//! The rules of eight draughts games: positions, legal moves, outcomes and notation.
+//!
+//! ```
+//! use dama_rules::{Game, Rules, Variant};
+//!
+//! let mut game = Game::new(Rules::from(Variant::English));
+//! for text in ["11-15", "22-18"] {
+//!     game.play_text(text)?;
+//! }
+//! let refusal = game.read("9-13").unwrap_err();
+//! assert_eq!(refusal.to_string(), "capture is compulsory: the man on 15 must capture");
+//! # Ok::<(), dama_rules::Refusal>(())
+//! ```
+
+mod draws;
+mod game;
+mod geometry;
+mod house_rules;
+mod movegen;
+mod moves;
+mod notation;
+mod piece;
+mod position;
+mod rule_set;
+mod setup;
+mod square;
+mod variant;
+
+pub use draws::{Countdown, DrawClock};
+pub use game::{Action, Ending, Game, Outcome, Reason, Refusal};
+pub use geometry::Geometry;
+pub use house_rules::{Capture, Rules};
+pub use movegen::Route;
+pub use moves::{Move, MoveList};
+pub use notation::FenError;
+pub use piece::{Color, Piece};
+pub use position::Position;
+pub use rule_set::{EndgameCount, Material, Naming, Precedence, RuleSet};
+pub use setup::Setup;
+pub use square::{Square, Squares};
+pub use variant::{UnknownName, Variant};

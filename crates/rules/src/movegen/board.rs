@@ -1,0 +1,191 @@
+//! A position as the side to move sees it, and the rules of a single jump.
+
+use crate::{
+    Color, Move, Position, Precedence, RuleSet, Square, Squares,
+    geometry::{Direction, each_direction},
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Board {
+    pub(crate) set: &'static RuleSet,
+    pub(crate) turn: Color,
+    pub(crate) own: u64,
+    pub(crate) enemy: u64,
+    pub(crate) kings: u64,
+    pub(crate) empty: u64,
+}
+
+/// A piece part of the way through a capture.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Jumper {
+    pub(crate) at: u64,
+    pub(crate) captured: u64,
+    pub(crate) king: bool,
+    /// The direction opposite to the last jump.
+    pub(crate) behind: u8,
+    /// A bit for each victim, the first one highest, set for kings.
+    pub(crate) victim_kinds: u16,
+}
+
+impl Board {
+    #[inline(always)]
+    pub(crate) fn new(set: &'static RuleSet, position: &Position) -> Board {
+        Board {
+            set,
+            turn: position.turn(),
+            own: position.own().0,
+            enemy: position.enemy().0,
+            kings: position.kings().0,
+            empty: set.geometry.squares().0 & !position.occupied().0,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn step(&self, bits: u64, direction: Direction) -> u64 {
+        self.set.geometry.step(bits, direction)
+    }
+
+    /// The squares of `open` that are reached from `start` without leaving `open`.
+    #[inline(always)]
+    pub(crate) fn slide(&self, start: u64, direction: Direction, open: u64) -> u64 {
+        let (mut reached, mut front) = (0, self.step(start, direction) & open);
+        while front != 0 {
+            reached |= front;
+            front = self.step(front, direction) & open;
+        }
+        reached
+    }
+
+    #[inline(always)]
+    pub(crate) fn crowning_row(&self) -> u64 {
+        self.set.geometry.crowning_row(self.turn).0
+    }
+
+    #[inline(always)]
+    pub(crate) fn man_may_jump(&self, direction: Direction) -> bool {
+        self.set.men_capture_backward || self.set.geometry.man_may_step(self.turn, direction)
+    }
+
+    #[inline(always)]
+    fn prey(&self, king: bool) -> u64 {
+        if king || self.set.men_capture_kings {
+            self.enemy
+        } else {
+            self.enemy & !self.kings
+        }
+    }
+
+    /// The pieces that can make at least one jump.
+    #[inline(always)]
+    pub(crate) fn capturers(&self) -> u64 {
+        let kings = self.own & self.kings;
+        let mut found = 0;
+        each_direction!(direction => {
+            let back = direction ^ 1;
+            let exposed = self.step(self.empty, back);
+            if self.man_may_jump(direction) {
+                found |= self.own & self.step(self.prey(false) & exposed, back);
+            }
+            if kings != 0 {
+                let mut targets = self.enemy & exposed;
+                if self.set.flying_kings {
+                    targets |= self.slide(targets, back, self.empty);
+                }
+                found |= kings & self.step(targets, back);
+            }
+        });
+        found
+    }
+
+    /// Picks a piece up to start a capture: the board without it, and the piece.
+    #[inline(always)]
+    pub(crate) fn lift(&self, from: Square) -> (Board, Jumper) {
+        let at = from.bit();
+        let jumper = Jumper {
+            at,
+            captured: 0,
+            king: self.kings & at != 0,
+            behind: 4,
+            victim_kinds: 0,
+        };
+        (
+            Board {
+                empty: self.empty | at,
+                ..*self
+            },
+            jumper,
+        )
+    }
+
+    /// The piece that can be jumped in this direction, and the squares on which to land.
+    #[inline(always)]
+    pub(crate) fn jump(&self, jumper: &Jumper, direction: Direction) -> Option<(u64, u64)> {
+        let turns_back = self.set.lifts_at_once && direction == usize::from(jumper.behind);
+        if turns_back || !(jumper.king || self.man_may_jump(direction)) {
+            return None;
+        }
+        let open = if self.set.lifts_at_once {
+            self.empty | jumper.captured
+        } else {
+            self.empty
+        };
+        let flies = self.set.flying_kings && jumper.king;
+        let mut victim = self.step(jumper.at, direction);
+        while flies && victim & open != 0 {
+            victim = self.step(victim, direction);
+        }
+        victim &= self.prey(jumper.king) & !jumper.captured;
+        let landings = if flies {
+            self.slide(victim, direction, open)
+        } else {
+            self.step(victim, direction) & open
+        };
+        (landings != 0).then_some((victim, landings))
+    }
+
+    #[inline(always)]
+    pub(crate) fn land(
+        &self,
+        jumper: &Jumper,
+        direction: Direction,
+        victim: u64,
+        at: u64,
+    ) -> Jumper {
+        let order_matters = self.set.precedence == Precedence::Italian;
+        Jumper {
+            at,
+            captured: jumper.captured | victim,
+            king: jumper.king || (self.set.crowns_in_passing && at & self.crowning_row() != 0),
+            behind: (direction ^ 1) as u8,
+            victim_kinds: jumper.victim_kinds << 1
+                | u16::from(order_matters && victim & self.kings != 0),
+        }
+    }
+
+    /// The move made by a piece that began on `from` and stops here.
+    #[inline(always)]
+    pub(crate) fn finish(&self, from: Square, jumper: &Jumper) -> Move {
+        let was_man = self.kings & from.bit() == 0;
+        Move {
+            from,
+            to: Square::lowest(jumper.at),
+            captured: Squares(jumper.captured),
+            crowns: was_man && (jumper.king || jumper.at & self.crowning_row() != 0),
+        }
+    }
+
+    /// Of two captures, only the one that ranks higher is legal.
+    #[inline(always)]
+    pub(crate) fn rank(&self, jumper: &Jumper) -> u64 {
+        let pieces = u64::from(jumper.captured.count_ones()) << 32;
+        let kings = u64::from((jumper.captured & self.kings).count_ones()) << 16;
+        match self.set.precedence {
+            Precedence::Free => 0,
+            Precedence::MostPieces => pieces,
+            Precedence::MostPiecesThenKings => pieces | kings,
+            Precedence::Italian => {
+                pieces | u64::from(jumper.king) << 24 | kings | u64::from(jumper.victim_kinds)
+            }
+        }
+    }
+}
