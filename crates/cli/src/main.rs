@@ -1,0 +1,37 @@
+//! The `dama` program: arguments in, text out.
+
+// `println!` panics when the reader has gone; write to the `Out` that each command is given.
+#![deny(clippy::print_stdout)]
+
+mod commands;
+mod output;
+mod page;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use commands::Command;
+
+/// Draughts for Arabic-speaking players. With no command, serves the game.
+#[derive(Parser)]
+#[command(name = "dama", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+fn main() -> ExitCode {
+    let command = Arguments::parse().command;
+    let command = command.unwrap_or_else(|| Command::parse_from(["dama", "serve"]));
+    match command.run(&mut io::stdout()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            // With standard error closed too, the exit code is all that is left to say.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,50 @@
+# Sourced by the other scripts. Each `need_*` installs what is missing, or stops and names it.
+
+stop() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+have() { command -v "$1" >/dev/null; }
+
+at_least() { [ "$(printf '%s\n%s\n' "$1" "$2" | sort -V | head -n 1)" = "$2" ]; }
+
+# apt_install WHAT PACKAGE...
+apt_install() {
+  local what=$1 as_root=()
+  shift
+  have apt-get || stop "$what is missing; install it and run this again"
+  if [ "$(id -u)" != 0 ]; then
+    have sudo || stop "$what is missing; as root, run: apt-get install $*"
+    as_root=(sudo)
+  fi
+  echo "Installing $what" >&2
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null ||
+    stop "$what is missing, and 'apt-get install $*' failed"
+}
+
+need_rust() {
+  have cargo || PATH="$HOME/.cargo/bin:$PATH"
+  local wanted
+  wanted=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  have cargo || stop "Rust $wanted or later is missing; install it from https://rustup.rs"
+  at_least "$(rustc --version | cut -d ' ' -f 2)" "$wanted" ||
+    stop "Rust $wanted or later is needed, and this is $(rustc --version); run: rustup update"
+  have cc || apt_install "a C compiler" build-essential
+}
+
+need_rust_linters() {
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
+    rustup component add rustfmt clippy || stop "rustfmt and Clippy are missing"
+}
+
+need_node() {
+  have node && have npm || stop "Node.js 20.19 or later, with npm, is missing; install it from https://nodejs.org"
+  at_least "$(node --version | tr -d v)" 20.19 ||
+    stop "Node.js 20.19 or later is needed, and this is $(node --version); see https://nodejs.org"
+}
+
+need_chromium() {
+  have chromium || have chromium-browser || have google-chrome || apt_install Chromium chromium
+}
