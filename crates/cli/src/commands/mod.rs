@@ -1,5 +1,7 @@
 //! One module for each command.
 
+mod moves;
+mod perft;
 mod serve;
 
 use anyhow::Result;
@@ -11,12 +13,18 @@ use crate::output::Out;
 pub(crate) enum Command {
     /// Serve the game to browsers
     Serve(serve::Args),
+    /// List the legal moves, one a line
+    Moves(moves::Args),
+    /// Count the move sequences of a given length, ignoring draw rules
+    Perft(perft::Args),
 }
 
 impl Command {
     pub(crate) fn run(self, out: &mut Out) -> Result<()> {
         match self {
             Self::Serve(args) => serve::run(args, out),
+            Self::Moves(args) => moves::run(args, out),
+            Self::Perft(args) => perft::run(args, out),
         }
     }
 }

@@ -1,0 +1,5 @@
+//! The program as its users run it. One test binary, a module a topic, to link only once.
+
+mod moves;
+mod run;
+mod usage;
