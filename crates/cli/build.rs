@@ -1,4 +1,5 @@
-//! Puts the page inside the program: the folder that `DAMA_PAGE` names, or else a fresh build.
+//! Puts the endgame tables and the page inside the program. The page is the folder that
+//! `DAMA_PAGE` names, or else a fresh build.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -50,33 +51,44 @@ fn main() -> Result<()> {
         }
         None => {
             watch_sources(root)?;
-            build_page(root, &out)?
+            generate("page", root, &out)?
         }
     };
 
-    let mut table = String::new();
-    list_files(&page, "", &mut table)?;
-    Ok(fs::write(out.join("page.rs"), format!("&[\n{table}]"))?)
+    embed(&page, &out.join("page.rs"))?;
+
+    for input in ["crates/rules/src", "crates/tablebase/src"] {
+        watch(&root.join(input));
+    }
+    embed(&generate("tables", root, &out)?, &out.join("tables.rs"))
 }
 
-fn build_page(root: &Path, out: &Path) -> Result<PathBuf> {
+/// Writes a Rust expression that holds the files of `folder`.
+fn embed(folder: &Path, source: &Path) -> Result<()> {
+    let mut table = String::new();
+    list_files(folder, "", &mut table)?;
+    Ok(fs::write(source, format!("&[\n{table}]"))?)
+}
+
+/// Runs `cargo xtask TASK`, and returns the folder that it filled.
+fn generate(task: &str, root: &Path, out: &Path) -> Result<PathBuf> {
     // OUT_DIR is <target>/<profile>/build/<package>/out. Sharing <target> lets a check, a test and a
     // release build reuse one another's WebAssembly.
     let target = out.ancestors().nth(4).context("no target folder")?;
-    let page = out.join("page");
+    let folder = out.join(task);
     let mut xtask = Command::new(env::var("CARGO")?);
     xtask
         .current_dir(root)
         .args(["run", "--package=xtask", "--profile=xtask", "--target-dir"])
         .arg(target)
-        .args(["--", "page"])
-        .arg(&page)
+        .args(["--", task])
+        .arg(&folder)
         .args((env::var("PROFILE")? == "release").then_some("--release"));
     for name in NOT_INHERITED {
         xtask.env_remove(name);
     }
-    ensure!(xtask.status()?.success(), "the page did not build");
-    Ok(page)
+    ensure!(xtask.status()?.success(), "the {task} did not build");
+    Ok(folder)
 }
 
 fn watch_sources(root: &Path) -> Result<()> {

@@ -5,6 +5,7 @@ mod npm;
 mod page;
 mod project;
 mod shell;
+mod tables;
 mod toolchain;
 mod wasm;
 
@@ -19,6 +20,7 @@ const USAGE: &str = "usage: cargo xtask TASK
 
   wasm [--release]       writes web/src/generated, which the page imports
   page DIR [--release]   builds the whole page, precompressed, into DIR
+  tables DIR             writes the bundled endgame tables into DIR
   npm                    installs web/node_modules if the lock file has changed";
 
 fn main() -> ExitCode {
@@ -42,6 +44,7 @@ fn run() -> Result<()> {
     match words[..] {
         ["wasm"] => page::generate(&project, &web),
         ["page", out] => page::build(&project, Path::new(out)),
+        ["tables", out] => tables::build(&project, Path::new(out)),
         ["npm"] => npm::install(&web),
         _ => bail!("{USAGE}"),
     }

@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::project::Project;
-use crate::{files, npm, shell, wasm};
+use crate::{files, npm, shell, tables, wasm};
 
 /// What in `web/` is no input of the bundle.
 const NOT_SOURCE: [&str; 6] = [
@@ -21,6 +21,7 @@ const NOT_SOURCE: [&str; 6] = [
 /// Writes all that the page imports from `<web>/src/generated`.
 pub(crate) fn generate(project: &Project, web: &Path) -> Result<()> {
     let _lock = files::lock(&project.work)?;
+    tables::build(project, &web.join("src/generated/tables"))?;
     wasm::build(project, web)
 }
 

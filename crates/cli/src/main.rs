@@ -7,6 +7,7 @@ mod commands;
 mod output;
 mod page;
 mod position;
+mod tables;
 mod wording;
 
 use std::io;

@@ -2,7 +2,9 @@
 
 mod moves;
 mod perft;
+mod probe;
 mod serve;
+mod tables;
 
 use anyhow::Result;
 use clap::Parser;
@@ -17,6 +19,10 @@ pub(crate) enum Command {
     Moves(moves::Args),
     /// Count the move sequences of a given length, ignoring draw rules
     Perft(perft::Args),
+    /// Look a position up in the endgame tables, ignoring draw counts
+    Probe(probe::Args),
+    /// Build larger endgame tables
+    Tables(tables::Args),
 }
 
 impl Command {
@@ -25,6 +31,8 @@ impl Command {
             Self::Serve(args) => serve::run(args, out),
             Self::Moves(args) => moves::run(args, out),
             Self::Perft(args) => perft::run(args, out),
+            Self::Probe(args) => probe::run(args, out),
+            Self::Tables(args) => tables::run(args, out),
         }
     }
 }

@@ -2,4 +2,5 @@
 
 mod moves;
 mod run;
+mod tables;
 mod usage;

@@ -7,6 +7,8 @@ pub(crate) const DAMA: &str = env!("CARGO_BIN_EXE_dama");
 
 pub(crate) fn dama(arguments: &[&str]) -> Command {
     let mut command = Command::new(DAMA);
+    // Not the tables that whoever runs the tests may have built.
+    command.env("DAMA_TABLES", env!("CARGO_TARGET_TMPDIR"));
     command.args(arguments);
     command
 }
