@@ -1,0 +1,139 @@
+//! The engine as its callers see it.
+
+use std::sync::Arc;
+
+use dama_rules::{Color, Game, Rules};
+
+use crate::{
+    Analysis, Level, Limits, Monitor, Network, Score, huffing,
+    search::{self, History, Sight, Table, Task},
+};
+
+/// A player, with its memory of earlier searches. Keep one for a whole game.
+pub struct Engine {
+    table: Table,
+    /// One for each thread.
+    histories: Vec<History>,
+    network: Option<Arc<Network>>,
+    /// What the memory was filled under; it is worthless under anything else.
+    remembered: Option<(Rules, Sight)>,
+}
+
+impl Engine {
+    /// An engine with a transposition table of this size, which counts material until it gets a network.
+    pub fn new(hash_megabytes: usize) -> Engine {
+        Engine {
+            table: Table::new(hash_megabytes),
+            histories: vec![History::new()],
+            network: None,
+            remembered: None,
+        }
+    }
+
+    /// The network is used in games of its own rule set.
+    pub fn set_network(&mut self, network: impl Into<Arc<Network>>) {
+        self.network = Some(network.into());
+        self.new_game();
+    }
+
+    /// More than one thread searches faster, but no longer repeatably.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn set_threads(&mut self, threads: usize) {
+        self.histories.resize_with(threads.max(1), History::new);
+    }
+
+    /// Forgets earlier searches.
+    pub fn new_game(&mut self) {
+        if self.remembered.take().is_some() {
+            self.table.clear();
+            self.histories.iter_mut().for_each(History::clear);
+        }
+    }
+
+    /// The best lines at full strength, or `None` when the game is over.
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        monitor: &mut impl Monitor,
+    ) -> Option<Analysis> {
+        self.think(game, limits, Sight::PERFECT, monitor)
+    }
+
+    /// That level's move, or `None` when the game is over. `cap` may shorten its thinking; the
+    /// same `cap.seed` repeats a game, and another opens differently.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        level: Level,
+        cap: &Limits,
+        monitor: &mut impl Monitor,
+    ) -> Option<Analysis> {
+        let sight = level.sight();
+        if sight.misjudgement > 0 {
+            // Remembered scores would carry the errors of another seed.
+            self.new_game();
+        }
+        self.think(game, &level.limits(game, cap), sight, monitor)
+    }
+
+    /// Whether the computer, playing `side`, takes a draw: when it stands clearly worse, or when
+    /// the game is level and has had its fight.
+    pub fn accepts_draw(&mut self, game: &Game, side: Color) -> bool {
+        const NODES: u64 = 100_000;
+        const CLEARLY_WORSE: Score = -45;
+        const LEVEL: Score = 15;
+        const STALLED_PLIES: u16 = 16;
+        let Some(analysis) = self.analyse(game, &Limits::nodes(NODES), &mut ()) else {
+            return false;
+        };
+        let position = game.position();
+        let score = if position.turn() == side {
+            analysis.best().score
+        } else {
+            -analysis.best().score
+        };
+        let thinned = position.occupied().len() * 2 <= game.rules().start().occupied().len();
+        let stalled = game.clock().quiet_plies() >= STALLED_PLIES;
+        score <= CLEARLY_WORSE || (score <= LEVEL && (thinned || stalled))
+    }
+
+    fn think(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        sight: Sight,
+        monitor: &mut dyn Monitor,
+    ) -> Option<Analysis> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        if self.remembered != Some((game.rules(), sight)) {
+            self.new_game();
+            self.remembered = Some((game.rules(), sight));
+        }
+        let network = self
+            .network
+            .as_deref()
+            .filter(|network| network.variant() == game.rules().variant);
+        let mut search = |game: &Game, limits: &Limits, monitor: &mut dyn Monitor| {
+            self.table.age();
+            search::run(
+                Task {
+                    game,
+                    limits,
+                    sight,
+                    network,
+                    table: &self.table,
+                },
+                &mut self.histories,
+                monitor,
+            )
+        };
+        if game.huffable().is_empty() {
+            search(game, limits, monitor)
+        } else {
+            huffing::weigh_options(game, limits, monitor, &mut search)
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! A network's weights in integers, so that every processor computes the same score.
+
+use bytemuck::{Pod, Zeroable};
+use dama_rules::{Position, Variant};
+
+use super::{
+    Evaluator,
+    lanes::InstructionSet,
+    shape::{self, HIDDEN, INPUTS, PHASES, PRODUCTS, WIDTH},
+};
+use crate::Score;
+
+/// 1.0 in the first layer.
+pub(super) const ONE: i16 = 255;
+pub(super) const PRODUCT_SHIFT: i32 = 4;
+pub(super) const HIDDEN_SHIFT: i32 = 11;
+pub(super) const OUTPUT_SHIFT: i32 = 18;
+const HIDDEN_WEIGHT_ONE: f32 = 512.0;
+const OUTPUT_WEIGHT_ONE: f32 = 256.0;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(32))]
+pub(super) struct Row(pub(super) [i16; WIDTH]);
+
+/// The layers after the first, for one phase of the game.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(32))]
+pub(super) struct Head {
+    /// For each two products, each unit's two weights: the order that a multiply-add consumes.
+    pub(super) weights: [[[i16; 2]; HIDDEN]; PRODUCTS / 2],
+    pub(super) biases: [i32; HIDDEN],
+    pub(super) output: [i32; HIDDEN],
+}
+
+/// The learned evaluation of one rule set.
+pub struct Network {
+    pub(super) variant: Variant,
+    pub(super) rows: Vec<Row>,
+    pub(super) bias: Row,
+    pub(super) heads: Vec<Head>,
+    pub(super) output_biases: [i32; PHASES],
+    pub(super) score_per_logit: i32,
+    pub(super) pieces_at_start: usize,
+    pub(super) instructions: InstructionSet,
+}
+
+/// A trained network in real numbers.
+pub struct Parameters<'a> {
+    pub rows: &'a [[f32; WIDTH]; INPUTS],
+    pub bias: &'a [f32; WIDTH],
+    pub hidden: &'a [[[f32; PRODUCTS]; HIDDEN]; PHASES],
+    pub hidden_biases: &'a [[f32; HIDDEN]; PHASES],
+    pub output: &'a [[f32; HIDDEN]; PHASES],
+    pub output_biases: &'a [f32; PHASES],
+    /// Hundredths of a man for each unit of log-odds.
+    pub score_per_logit: i32,
+}
+
+impl Network {
+    pub(super) fn zeroed(variant: Variant) -> Network {
+        Network {
+            variant,
+            rows: vec![Row::zeroed(); INPUTS],
+            bias: Row::zeroed(),
+            heads: vec![Head::zeroed(); PHASES],
+            output_biases: [0; PHASES],
+            score_per_logit: 0,
+            pieces_at_start: shape::pieces_at_start(variant),
+            instructions: InstructionSet::best(),
+        }
+    }
+
+    /// Rounds trained weights to integers.
+    pub fn quantise(variant: Variant, trained: &Parameters<'_>) -> Network {
+        let row = |weights: &[f32; WIDTH]| {
+            Row(weights.map(|weight| (weight * f32::from(ONE)).round() as i16))
+        };
+        let sum_one = f32::from(ONE).powi(2) / (1 << PRODUCT_SHIFT) as f32 * HIDDEN_WEIGHT_ONE;
+        let hidden_one = sum_one / (1 << HIDDEN_SHIFT) as f32;
+        let logit_one = (1 << OUTPUT_SHIFT) as f32;
+        debug_assert!((hidden_one * OUTPUT_WEIGHT_ONE / logit_one - 1.0).abs() < 0.01);
+        let head = |phase: usize| Head {
+            weights: std::array::from_fn(|pair| {
+                let weight =
+                    |unit: usize, half: usize| trained.hidden[phase][unit][2 * pair + half];
+                std::array::from_fn(|unit| {
+                    [0, 1].map(|half| (weight(unit, half) * HIDDEN_WEIGHT_ONE).round() as i16)
+                })
+            }),
+            biases: trained.hidden_biases[phase].map(|bias| (bias * sum_one).round() as i32),
+            output: trained.output[phase]
+                .map(|weight| (weight * logit_one / hidden_one).round() as i32),
+        };
+        let mut network = Network {
+            bias: row(trained.bias),
+            heads: (0..PHASES).map(head).collect(),
+            output_biases: trained
+                .output_biases
+                .map(|bias| (bias * logit_one).round() as i32),
+            score_per_logit: trained.score_per_logit,
+            ..Network::zeroed(variant)
+        };
+        for input in used_inputs(variant) {
+            network.rows[input] = row(&trained.rows[input]);
+        }
+        network
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The score that stands for one unit of the log-odds that the network was trained to give.
+    pub fn score_per_logit(&self) -> Score {
+        self.score_per_logit
+    }
+
+    /// The static score of a position in which the side to move has no capture.
+    pub fn evaluate(&self, position: &Position) -> Score {
+        Evaluator::new(self.variant, Some(self)).evaluate(position)
+    }
+}
+
+/// The rows that some position can use: no man stands on its crowning row.
+pub(super) fn used_inputs(variant: Variant) -> impl Iterator<Item = usize> {
+    use dama_rules::Color::{Black, White};
+    let geometry = variant.geometry();
+    let (all, men) = (geometry.squares(), |color| {
+        geometry.squares() & !geometry.crowning_row(color)
+    });
+    let planes = [men(White), all, men(Black), all].into_iter().enumerate();
+    planes.flat_map(|(plane, squares)| squares.map(move |square| plane * 64 + square.index()))
+}

@@ -1,0 +1,115 @@
+//! Ten opponents. A weak one sees less and misjudges a little everywhere; none plays a random move.
+
+use std::{fmt, str::FromStr};
+
+use dama_rules::Game;
+
+use crate::{Limits, Score, search::Sight};
+
+/// A playing strength from 1 to 10, set by nodes, so that it is the same on any device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u8);
+
+/// Text or a number that is not from 1 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a level is a number from 1 to 10")]
+pub struct UnknownLevel;
+
+struct Strength {
+    nodes: u64,
+    depth: u8,
+    capture_plies: u8,
+    misjudgement: Score,
+}
+
+const fn strength(nodes: u64, depth: u8, capture_plies: u8, misjudgement: Score) -> Strength {
+    Strength {
+        nodes,
+        depth,
+        capture_plies,
+        misjudgement,
+    }
+}
+
+const ALL: u8 = u8::MAX;
+const STRENGTHS: [Strength; 10] = [
+    strength(20, 1, 0, 400),
+    strength(60, 1, 1, 260),
+    strength(150, 2, 2, 170),
+    strength(300, 3, 3, 120),
+    strength(600, 4, ALL, 85),
+    strength(1_500, ALL, ALL, 60),
+    strength(4_000, ALL, ALL, 30),
+    strength(15_000, ALL, ALL, 12),
+    strength(100_000, ALL, ALL, 0),
+    strength(1_000_000, ALL, ALL, 0),
+];
+
+/// From this level on, the endgame tables are consulted.
+const FIRST_WITH_TABLES: u8 = 9;
+const OPENING_PLIES: usize = 6;
+const OPENING_VARIETY: Score = 12;
+
+impl Level {
+    pub const WEAKEST: Level = Level(1);
+    pub const STRONGEST: Level = Level(10);
+
+    pub fn new(number: u8) -> Result<Level, UnknownLevel> {
+        (1..=10)
+            .contains(&number)
+            .then_some(Level(number))
+            .ok_or(UnknownLevel)
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The level's own limits, tightened by the caller's.
+    pub(crate) fn limits(self, game: &Game, cap: &Limits) -> Limits {
+        let strength = self.strength();
+        let in_opening =
+            game.history().len() < OPENING_PLIES && game.start() == game.rules().start();
+        Limits {
+            nodes: Some(
+                cap.nodes
+                    .map_or(strength.nodes, |nodes| nodes.min(strength.nodes)),
+            ),
+            depth: Some(
+                cap.depth
+                    .map_or(strength.depth, |depth| depth.min(strength.depth)),
+            ),
+            variety: if in_opening { OPENING_VARIETY } else { 0 },
+            hurry_if_forced: true,
+            ..cap.clone()
+        }
+    }
+
+    pub(crate) fn sight(self) -> Sight {
+        let strength = self.strength();
+        Sight {
+            capture_plies: strength.capture_plies,
+            misjudgement: strength.misjudgement,
+            follows_forced_lines: strength.depth == ALL,
+            uses_tables: self.0 >= FIRST_WITH_TABLES,
+        }
+    }
+
+    fn strength(self) -> &'static Strength {
+        &STRENGTHS[usize::from(self.0) - 1]
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(text: &str) -> Result<Level, UnknownLevel> {
+        Level::new(text.trim().parse().map_err(|_| UnknownLevel)?)
+    }
+}

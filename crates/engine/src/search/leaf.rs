@@ -1,0 +1,100 @@
+//! Where the search ends: finished games, captures played out, and the evaluation.
+
+use dama_rules::{Capture, MoveList};
+
+use super::{MAX_PLY, Node, Searcher, node::Window};
+use crate::{Score, hash, score::loss_in};
+
+impl Searcher<'_> {
+    /// The score of a position that needs no search.
+    #[inline(always)]
+    pub(super) fn known_result(&self, node: &Node) -> Option<Score> {
+        if node.clock.quiet_plies() >= 4 && self.repeats(node) {
+            return Some(0);
+        }
+        node.clock.draw(self.rules, &node.position)?;
+        Some(if self.rules.can_move(&node.position) {
+            0
+        } else {
+            loss_in(node.ply)
+        })
+    }
+
+    /// A line that could come round once can come round again, so one repetition counts as a draw.
+    #[inline]
+    fn repeats(&self, node: &Node) -> bool {
+        let earlier = self.keys[..self.root_key_index + node.ply].iter().rev();
+        earlier
+            .take(node.clock.quiet_plies().into())
+            .skip(3)
+            .step_by(2)
+            .any(|&key| key == node.key)
+    }
+
+    pub(super) fn search_leaf<const PV: bool>(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        (mut alpha, beta): Window,
+    ) -> Score {
+        let can_capture = self.rules.can_capture(&node.position);
+        if !can_capture && !self.rules.can_move(&node.position) {
+            return loss_in(node.ply);
+        }
+        if !can_capture || node.ply >= MAX_PLY || -depth >= self.task.sight.capture_plies.into() {
+            return self.evaluate(node);
+        }
+        let mut best = loss_in(node.ply);
+        if self.rules.capture == Capture::Optional {
+            best = self.evaluate(node);
+            if best >= beta {
+                return best;
+            }
+            alpha = alpha.max(best);
+        }
+
+        let mut moves = MoveList::new();
+        self.rules
+            .with_capture(Capture::Compulsory)
+            .fill_legal_moves(&node.position, &mut moves);
+        for &played in &moves {
+            let score = -self.search::<PV>(&self.child(node, played), depth - 1, (-beta, -alpha));
+            best = best.max(score);
+            if score > alpha {
+                alpha = score;
+                if PV {
+                    self.extend_line(node.ply, played);
+                }
+                if score >= beta || self.stopped {
+                    break;
+                }
+            }
+        }
+        best
+    }
+
+    /// Whether the opponent could capture if it were their turn.
+    #[inline]
+    pub(super) fn is_threatened(&self, node: &Node) -> bool {
+        self.rules.can_capture(&node.position.passed())
+    }
+
+    #[inline]
+    pub(super) fn evaluate(&mut self, node: &Node) -> Score {
+        let mut score = self.evaluator.evaluate(&node.position);
+        if self.task.sight.misjudgement > 0 {
+            score += hash::noise(
+                node.key,
+                self.task.limits.seed,
+                self.task.sight.misjudgement,
+            );
+        }
+        // An advantage fades as the no-progress count runs, so the side ahead gets on with it.
+        let idle = Score::from(node.clock.quiet_plies());
+        if idle > 0 {
+            score -=
+                score * idle / (8 * Score::from(self.rules.variant.rule_set().no_progress_moves));
+        }
+        score
+    }
+}

@@ -1,0 +1,151 @@
+//! Principal variation search.
+//!
+//! `root` deepens; `node` searches the tree; `leaf` plays captures out and evaluates. There is no
+//! null move, because zugzwang is common in draughts: `pruning` has what stands in for it.
+
+mod history;
+mod leaf;
+mod node;
+mod ordering;
+mod pruning;
+mod root;
+mod table;
+mod threads;
+
+pub(crate) use history::History;
+pub(crate) use table::Table;
+pub(crate) use threads::run;
+
+use dama_rules::{DrawClock, Game, Move, Position, Rules};
+
+use crate::{Limits, Monitor, Network, Score, eval::Evaluator, hash};
+use history::{Context, Slot};
+
+const MAX_PLY: usize = 128;
+const NODES_BETWEEN_POLLS: u64 = 1_024;
+
+/// What a player is able to see. The weak levels see less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sight {
+    /// Captures played out beyond the search's depth.
+    pub(crate) capture_plies: u8,
+    /// Forced moves cost no depth.
+    pub(crate) follows_forced_lines: bool,
+    /// The largest error added to an evaluation.
+    pub(crate) misjudgement: Score,
+    pub(crate) uses_tables: bool,
+}
+
+impl Sight {
+    pub(crate) const PERFECT: Sight = Sight {
+        capture_plies: u8::MAX,
+        follows_forced_lines: true,
+        misjudgement: 0,
+        uses_tables: true,
+    };
+}
+
+/// What all threads of one search share.
+#[derive(Clone, Copy)]
+pub(crate) struct Task<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) limits: &'a Limits,
+    pub(crate) sight: Sight,
+    pub(crate) network: Option<&'a Network>,
+    pub(crate) table: &'a Table,
+}
+
+/// A position in the tree.
+#[derive(Clone, Copy)]
+struct Node {
+    position: Position,
+    key: u64,
+    clock: DrawClock,
+    context: Context,
+    ply: usize,
+}
+
+/// One thread's search.
+struct Searcher<'a> {
+    task: Task<'a>,
+    rules: Rules,
+    history: &'a mut History,
+    monitor: &'a mut dyn Monitor,
+    evaluator: Evaluator<'a>,
+    /// The keys of the game's repeatable positions, then one for each ply of the current line.
+    keys: Vec<u64>,
+    root_key_index: usize,
+    /// The best line found from each ply.
+    lines: Vec<Vec<Move>>,
+    nodes: u64,
+    next_poll: u64,
+    stopped: bool,
+}
+
+impl<'a> Searcher<'a> {
+    fn new(task: Task<'a>, history: &'a mut History, monitor: &'a mut dyn Monitor) -> Searcher<'a> {
+        let rules = task.game.rules();
+        let mut keys: Vec<u64> = task
+            .game
+            .repeatable_positions()
+            .map(|position| hash::key(&position))
+            .collect();
+        keys.reverse();
+        let root_key_index = keys.len();
+        keys.resize(
+            root_key_index + MAX_PLY + 1,
+            hash::key(&task.game.position()),
+        );
+        Searcher {
+            task,
+            rules,
+            history,
+            monitor,
+            evaluator: Evaluator::new(rules.variant, task.network),
+            keys,
+            root_key_index,
+            lines: vec![Vec::new(); MAX_PLY + 2],
+            nodes: 0,
+            // Nothing stops the first iteration, so there is always a move.
+            next_poll: u64::MAX,
+            stopped: false,
+        }
+    }
+
+    #[inline(always)]
+    fn child(&self, node: &Node, played: Move) -> Node {
+        let position = node.position.after(played);
+        Node {
+            position,
+            key: hash::key(&position),
+            clock: node.clock.after(self.rules.variant, played, &position),
+            context: [Slot::of(node.position.turn(), played), node.context[0]],
+            ply: node.ply + 1,
+        }
+    }
+
+    /// Makes `first`, followed by the best line of the next ply, the best line of this one.
+    fn extend_line(&mut self, ply: usize, first: Move) {
+        if let [line, rest, ..] = &mut self.lines[ply..] {
+            line.clear();
+            line.push(first);
+            line.extend_from_slice(rest);
+        }
+    }
+
+    #[cold]
+    fn poll(&mut self) {
+        let limits = self.task.limits;
+        let node_limit = limits.nodes.unwrap_or(u64::MAX);
+        self.stopped = self.nodes >= node_limit
+            || self.monitor.interrupted()
+            || limits
+                .time
+                .is_some_and(|time| self.monitor.elapsed() >= time.plan().1);
+        self.next_poll = if self.stopped {
+            u64::MAX
+        } else {
+            (self.nodes + NODES_BETWEEN_POLLS).min(node_limit)
+        };
+    }
+}

@@ -1,0 +1,191 @@
+//! Iterative deepening, aspiration windows and the decision to stop.
+
+use std::cmp::Reverse;
+
+use dama_rules::{Action, Move};
+
+use super::{MAX_PLY, Node, Searcher};
+use crate::{
+    Analysis, Line, Score, Time, hash,
+    score::{INFINITE, is_proven, plies_to_end},
+};
+
+const DEEPEST: u8 = (MAX_PLY - 28) as u8;
+const FIRST_WINDOW: Score = 8;
+/// The depth at which a forced move is scored when there is no reason to think.
+const FORCED_DEPTH: u8 = 4;
+
+struct Candidate {
+    action: Action,
+    played: Move,
+    /// The seeded liking for this move, which orders moves but is no part of a reported score.
+    liking: Score,
+    score: Score,
+    line: Vec<Move>,
+}
+
+impl Searcher<'_> {
+    pub(super) fn deepen(mut self) -> Option<Analysis> {
+        let (game, limits) = (self.task.game, self.task.limits);
+        let position = game.position();
+        let root = Node {
+            position,
+            key: hash::key(&position),
+            clock: game.clock(),
+            context: Default::default(),
+            ply: 0,
+        };
+        let mut candidates = self.candidates(&root);
+        let wanted = limits.lines.max(1).min(candidates.len());
+        let mut deepest = limits.depth.unwrap_or(DEEPEST).clamp(1, DEEPEST);
+        if limits.hurry_if_forced && candidates.len() == 1 {
+            deepest = deepest.min(FORCED_DEPTH);
+        }
+        let (mut favourite, mut steady, mut finished) = (candidates.first()?.action, 0, 0);
+        for depth in 1..=deepest {
+            for first in 0..wanted {
+                self.aspire(&root, &mut candidates[first..], depth.into());
+            }
+            if self.stopped {
+                break;
+            }
+            finished = depth;
+            candidates[..wanted]
+                .sort_by_key(|candidate| Reverse(candidate.score + candidate.liking));
+            steady = if candidates[0].action == favourite {
+                steady + 1
+            } else {
+                0
+            };
+            favourite = candidates[0].action;
+            self.monitor
+                .report(&analysis(&candidates[..wanted], depth, self.nodes));
+            self.poll();
+            // Reductions can hide a quicker win, so a proof is given twice its length to shrink.
+            let settled = |candidate: &Candidate| {
+                plies_to_end(candidate.score).is_some_and(|plies| 2 * plies + 4 < depth.into())
+            };
+            let all_settled = limits.depth.is_none_or(|depth| depth >= DEEPEST)
+                && candidates[..wanted].iter().all(settled);
+            if self.stopped || all_settled || self.has_thought_enough(steady) {
+                break;
+            }
+        }
+        candidates[..wanted].sort_by_key(|candidate| Reverse(candidate.score + candidate.liking));
+        Some(analysis(&candidates[..wanted], finished, self.nodes))
+    }
+
+    fn candidates(&self, root: &Node) -> Vec<Candidate> {
+        let (game, limits) = (self.task.game, self.task.limits);
+        let mut actions = if limits.only.is_empty() {
+            Vec::new()
+        } else {
+            game.actions()
+        };
+        actions.retain(|action| limits.only.contains(action));
+        if actions.is_empty() {
+            actions.extend(
+                self.rules
+                    .legal_moves(&root.position)
+                    .into_iter()
+                    .map(Action::Move),
+            );
+        }
+        let candidate = |action: Action| {
+            let played = action.as_move()?;
+            let liking = hash::noise(self.child(root, played).key, !limits.seed, limits.variety);
+            Some(Candidate {
+                action,
+                played,
+                liking,
+                score: 0,
+                line: Vec::new(),
+            })
+        };
+        actions.into_iter().filter_map(candidate).collect()
+    }
+
+    /// On a clock, a choice that has just changed gets twice the time of one that has long stood.
+    fn has_thought_enough(&mut self, steady_iterations: u32) -> bool {
+        let Some(time @ Time::Clock { .. }) = self.task.limits.time else {
+            return false;
+        };
+        self.monitor.elapsed() >= time.plan().0 / 10 * (10 - steady_iterations.min(5))
+    }
+
+    /// Brings the best candidate to the front, trying a narrow window around its last score first.
+    fn aspire(&mut self, root: &Node, candidates: &mut [Candidate], depth: i32) {
+        let expected = candidates[0].score + candidates[0].liking;
+        let mut width = if depth < 4 || is_proven(expected) {
+            2 * INFINITE
+        } else {
+            FIRST_WINDOW + expected.abs() / 16
+        };
+        let (mut alpha, mut beta) = (expected - width, expected + width);
+        while !self.stopped {
+            let score = self.search_root(root, candidates, depth, alpha, beta);
+            width *= 2;
+            if score <= alpha {
+                alpha = score - width;
+            } else if score >= beta {
+                beta = score + width;
+            } else {
+                break;
+            }
+        }
+    }
+
+    fn search_root(
+        &mut self,
+        root: &Node,
+        candidates: &mut [Candidate],
+        depth: i32,
+        mut alpha: Score,
+        beta: Score,
+    ) -> Score {
+        let mut best = -2 * INFINITE;
+        for index in 0..candidates.len() {
+            let Candidate { played, liking, .. } = candidates[index];
+            let child = self.child(root, played);
+            let reduction = if played.is_capture() {
+                0
+            } else {
+                self.reduction::<true>(depth, index, 0)
+            };
+            let window = (
+                (alpha - liking).clamp(-INFINITE, INFINITE - 1),
+                (beta - liking).clamp(1 - INFINITE, INFINITE),
+            );
+            let score = self.search_child::<true>(&child, depth - 1, reduction, index == 0, window);
+            if self.stopped {
+                break;
+            }
+            best = best.max(score + liking);
+            if score + liking > alpha {
+                alpha = score + liking;
+                candidates[index].score = score;
+                candidates[index].line.clone_from(&self.lines[1]);
+                candidates[..=index].rotate_right(1);
+                if alpha >= beta {
+                    break;
+                }
+            }
+        }
+        best
+    }
+}
+
+fn analysis(candidates: &[Candidate], depth: u8, nodes: u64) -> Analysis {
+    let line = |candidate: &Candidate| {
+        let replies = candidate.line.iter().copied().map(Action::Move);
+        Line {
+            score: candidate.score,
+            actions: std::iter::once(candidate.action).chain(replies).collect(),
+        }
+    };
+    Analysis {
+        lines: candidates.iter().map(line).collect(),
+        depth,
+        nodes,
+    }
+}

@@ -1,0 +1,29 @@
+//! Learning the evaluation from self-play alone.
+
+mod gradient;
+mod model;
+mod samples;
+mod schedule;
+mod selfplay;
+mod training;
+
+pub(crate) use schedule::{LearnArgs, learn};
+pub(crate) use selfplay::{SelfplayArgs, selfplay};
+pub(crate) use training::{TrainArgs, train};
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result};
+use dama_engine::Network;
+
+pub(crate) fn read_network(path: &Path) -> Result<Network> {
+    let read = || Ok::<_, anyhow::Error>(Network::from_bytes(&fs::read(path)?)?);
+    read().with_context(|| format!("cannot read the weights {}", path.display()))
+}
+
+/// An interruption leaves the old file or the new one, never half of either.
+fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+    let draft = path.with_added_extension("part");
+    let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path));
+    written.with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,38 @@
+//! The laboratory: where the engine's weights are learned and its strength is measured.
+
+mod learning;
+mod progress;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(about)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Cores to use [default: all]
+    #[arg(long, global = true)]
+    threads: Option<usize>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Learn a rule set's weights from nothing, by turns of self-play and training
+    Learn(learning::LearnArgs),
+    /// Play games against itself and record their positions
+    Selfplay(learning::SelfplayArgs),
+    /// Fit a network to recorded positions
+    Train(learning::TrainArgs),
+}
+
+fn main() -> anyhow::Result<()> {
+    let arguments = Arguments::parse();
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(arguments.threads.unwrap_or(0))
+        .build_global()?;
+    match arguments.command {
+        Command::Learn(args) => learning::learn(&args),
+        Command::Selfplay(args) => learning::selfplay(&args),
+        Command::Train(args) => learning::train(&args),
+    }
+}
