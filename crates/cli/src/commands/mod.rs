@@ -1,6 +1,7 @@
 //! One module for each command.
 
 mod moves;
+mod pdn;
 mod perft;
 mod probe;
 mod serve;
@@ -23,6 +24,9 @@ pub(crate) enum Command {
     Probe(probe::Args),
     /// Build larger endgame tables
     Tables(tables::Args),
+    /// Check or tidy game files
+    #[command(subcommand)]
+    Pdn(pdn::Args),
 }
 
 impl Command {
@@ -33,6 +37,7 @@ impl Command {
             Self::Perft(args) => perft::run(args, out),
             Self::Probe(args) => probe::run(args, out),
             Self::Tables(args) => tables::run(args, out),
+            Self::Pdn(args) => pdn::run(args, out),
         }
     }
 }

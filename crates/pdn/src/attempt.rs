@@ -1,0 +1,148 @@
+//! Replays a game's main line under one rule set, to see how well it fits.
+
+use dama_rules::{Capture, Color, Position, Rules, Squares, Variant};
+
+use crate::dialect::Dialect;
+use crate::header::Stated;
+use crate::replay::{Replay, replay};
+use crate::syntax::{Draft, Label, Written};
+use crate::table::Table;
+use crate::text::plain;
+use crate::{Fault, Play};
+
+/// So many men on their crowning rows mean that the board is numbered from the other end.
+const MOST_CROWNED: usize = 2;
+
+/// A game's main line under one dialect.
+pub(crate) struct Attempt {
+    pub dialect: Dialect,
+    /// The start, and the men crowned to make it legal.
+    pub start: Result<(Position, Squares), Fault>,
+    pub replay: Replay,
+}
+
+impl Attempt {
+    fn new(draft: &Draft, dialect: Dialect) -> Self {
+        let start = match draft.tags.known(&["FEN"]) {
+            Some(fen) => dialect.position(fen).map_err(Fault::Position),
+            None => Ok((dialect.rules.start(), Squares::EMPTY)),
+        };
+        let played = |&(start, _)| {
+            replay(
+                &mut Table::new(dialect.rules, start),
+                dialect,
+                &draft.line.steps,
+            )
+        };
+        Self {
+            dialect,
+            replay: start.as_ref().map(played).unwrap_or_default(),
+            start,
+        }
+    }
+
+    /// The best of the dialects of one rule set.
+    pub(crate) fn under(draft: &Draft, stated: Stated, variant: Variant) -> Self {
+        let rules = stated.rules(variant);
+        let from_opening = draft.tags.known(&["FEN"]).is_none();
+        let renamed = stated
+            .start_color
+            .filter(|&color| stated.first.is_none() && color != rules.first);
+        let turned = (rules.first == Color::Black && from_opening).then_some(Dialect {
+            rules,
+            from_blacks_side: true,
+        });
+        let first = Self::new(
+            draft,
+            Rules {
+                first: renamed.unwrap_or(rules.first),
+                ..rules
+            }
+            .into(),
+        );
+        let others = renamed
+            .map(|_| rules.into())
+            .into_iter()
+            .chain(turned.filter(|_| is_algebraic(draft)));
+        others.fold(first, |best, dialect| {
+            if best.is_legal() {
+                best
+            } else {
+                best.or(Self::new(draft, dialect))
+            }
+        })
+    }
+
+    pub(crate) fn is_legal(&self) -> bool {
+        self.start.is_ok() && self.replay.failure.is_none()
+    }
+
+    pub(crate) fn is_convincing(&self) -> bool {
+        self.is_legal()
+            && self
+                .start
+                .as_ref()
+                .is_ok_and(|(_, crowned)| crowned.len() <= MOST_CROWNED)
+    }
+
+    pub(crate) fn variant(&self) -> Variant {
+        self.dialect.rules.variant
+    }
+
+    /// Whichever gets further; this one, if they are level.
+    pub(crate) fn or(self, other: Self) -> Self {
+        let reach = |attempt: &Self| {
+            (
+                attempt.is_convincing(),
+                attempt.is_legal(),
+                attempt.start.is_ok(),
+                attempt.replay.meanings.len(),
+            )
+        };
+        if reach(&other) > reach(&self) {
+            other
+        } else {
+            self
+        }
+    }
+}
+
+pub(crate) fn is_algebraic(draft: &Draft) -> bool {
+    let first_square = draft
+        .line
+        .steps
+        .iter()
+        .find_map(|step| match &step.written {
+            Written::Move { labels, .. } => Some(labels[0]),
+            _ => None,
+        });
+    match first_square {
+        Some(label) => matches!(label, Label::Algebraic(..)),
+        None => draft
+            .tags
+            .get("FEN")
+            .is_some_and(|fen| plain(fen).contains(['a', 'c', 'd', 'e', 'g'])),
+    }
+}
+
+/// Czech draughts moves as the Spanish game does, with a free choice among compulsory captures.
+pub(crate) fn is_czech(draft: &Draft) -> bool {
+    if !is_algebraic(draft) {
+        return false;
+    }
+    let spanish = Rules::from(Variant::Spanish);
+    let attempt = Attempt::new(draft, spanish.with_capture(Capture::Optional).into());
+    let (true, Ok((mut position, _))) = (attempt.is_legal(), attempt.start.clone()) else {
+        return false;
+    };
+    attempt.replay.meanings.iter().all(|meaning| {
+        let Play::Action(action) = meaning.play else {
+            return false;
+        };
+        action.as_move().is_some_and(|played| {
+            let is_lawful = played.is_capture() || spanish.legal_moves(&position).contains(&played);
+            position = position.after(played);
+            is_lawful
+        })
+    })
+}

@@ -1,0 +1,136 @@
+//! Chooses the rules of each game: those that its tags state, or those under which it replays.
+
+use dama_rules::Variant;
+
+use crate::Fault;
+use crate::attempt::{Attempt, is_algebraic, is_czech};
+use crate::header::Stated;
+use crate::problem::Finding;
+use crate::syntax::Draft;
+
+/// The rule sets that write their squares each way, the most common in files first.
+const NUMERIC: [Variant; 7] = [
+    Variant::English,
+    Variant::International,
+    Variant::Italian,
+    Variant::Spanish,
+    Variant::Pool,
+    Variant::Russian,
+    Variant::Brazilian,
+];
+const ALGEBRAIC: [Variant; 3] = [Variant::Russian, Variant::Brazilian, Variant::Turkish];
+
+/// A game that fails within this many plays is of another kind, rather than mistyped.
+const FIRST_PLAYS: usize = 2;
+
+/// The chosen attempt, and what the choice calls for saying.
+pub(crate) struct Choice {
+    pub attempt: Attempt,
+    pub warning: Option<Finding>,
+    pub hint: Option<String>,
+    pub is_czech: bool,
+}
+
+/// Remembers what a file's earlier games showed, since a file seldom mixes rule sets.
+#[derive(Default)]
+pub(crate) struct Inference {
+    /// For games whose tags are silent.
+    pub given: Option<Variant>,
+    /// The rule sets that fit every game inferred so far.
+    fitting: Vec<Variant>,
+}
+
+impl Inference {
+    pub(crate) fn choose(&mut self, draft: &Draft, stated: Stated) -> Choice {
+        let choice = |attempt| Choice {
+            attempt,
+            warning: None,
+            hint: None,
+            is_czech: false,
+        };
+        if let Some(variant) = stated.variant.or(self.given) {
+            return choice(Attempt::under(draft, stated, variant));
+        }
+        let family: &[Variant] = if is_algebraic(draft) {
+            &ALGEBRAIC
+        } else {
+            &NUMERIC
+        };
+        let (usual, others): (Vec<_>, Vec<_>) = family
+            .iter()
+            .partition(|variant| self.fitting.contains(variant));
+        let (usual, still_fitting) = best_of(draft, stated, &usual);
+        let usual = match usual {
+            Some(attempt) if attempt.is_convincing() => {
+                self.fitting = still_fitting;
+                return choice(attempt);
+            }
+            unconvincing => unconvincing,
+        };
+        let (other, fitting) = best_of(draft, stated, &others);
+        let rank = |attempt: &Attempt| {
+            family
+                .iter()
+                .position(|&variant| variant == attempt.variant())
+        };
+        let mut hint = None;
+        let attempt = match (usual, other) {
+            // A slip in one game must not pass for a game of some rarer rule set.
+            (Some(usual), Some(other))
+                if usual.replay.meanings.len() >= FIRST_PLAYS
+                    && !(other.is_legal() && rank(&other) < rank(&usual)) =>
+            {
+                hint = other.is_legal().then(|| {
+                    format!(
+                        "if this game is {} draughts, give it a GameType tag",
+                        other.variant()
+                    )
+                });
+                usual
+            }
+            (Some(usual), Some(other)) => usual.or(other),
+            (only, None) | (None, only) => {
+                only.unwrap_or_else(|| Attempt::under(draft, stated, family[0]))
+            }
+        };
+        let mut warning = None;
+        if fitting.contains(&attempt.variant())
+            && !std::mem::replace(&mut self.fitting, fitting).is_empty()
+        {
+            warning = Some(Finding::at(
+                draft.start,
+                Fault::OtherRules(attempt.variant()),
+            ));
+        }
+        let is_czech = !attempt.is_legal() && is_czech(draft);
+        if is_czech {
+            hint =
+                Some("every move fits Czech draughts, whose rules Dama does not have".to_owned());
+        } else if !attempt.is_legal() {
+            hint.get_or_insert_with(|| {
+                format!(
+                    "read as {} draughts, for want of a GameType tag",
+                    attempt.variant()
+                )
+            });
+        }
+        Choice {
+            attempt,
+            warning,
+            hint,
+            is_czech,
+        }
+    }
+}
+
+/// The best attempt, and the rule sets that are convincing.
+fn best_of(draft: &Draft, stated: Stated, variants: &[Variant]) -> (Option<Attempt>, Vec<Variant>) {
+    let mut convincing = Vec::new();
+    let attempts = variants
+        .iter()
+        .map(|&variant| Attempt::under(draft, stated, variant));
+    let best = attempts
+        .inspect(|attempt| convincing.extend(attempt.is_convincing().then(|| attempt.variant())))
+        .reduce(Attempt::or);
+    (best, convincing)
+}

@@ -1,0 +1,160 @@
+//! Moves, move numbers and results: the tokens made of digits and square names.
+
+use std::fmt;
+
+use smallvec::{SmallVec, smallvec};
+
+use super::cursor::Cursor;
+use super::lex::Kind;
+use crate::score::Points;
+
+/// A square's name, before a board gives it a meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Label {
+    Number(u16),
+    /// File and rank, both from 0.
+    Algebraic(u8, u8),
+}
+
+pub(crate) type Labels = SmallVec<[Label; 4]>;
+
+impl fmt::Display for Label {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Number(number) => write!(out, "{number}"),
+            Self::Algebraic(file, rank) => write!(out, "{}{}", char::from(b'a' + file), rank + 1),
+        }
+    }
+}
+
+pub(super) fn label(cursor: &mut Cursor) -> Option<Label> {
+    let mut ahead = *cursor;
+    let file = ahead.take_if(|letter| matches!(letter, 'a'..='j'));
+    let label = match (file, ahead.digits()?) {
+        (Some(file), (rank @ 1..=10, _)) => Label::Algebraic(file as u8 - b'a', rank as u8 - 1),
+        (None, (number, ..=3)) => Label::Number(number as u16),
+        _ => return None,
+    };
+    *cursor = ahead;
+    Some(label)
+}
+
+pub(super) fn is_separator(letter: char) -> bool {
+    matches!(letter, '-' | 'x' | ':')
+}
+
+/// Reads a token of this family. The cursor means nothing after a `None`.
+pub(super) fn notation(cursor: &mut Cursor, in_prose: bool) -> Option<Kind> {
+    let start = *cursor;
+    if let Some((number, length)) = cursor.digits() {
+        let follower = cursor.peek();
+        if number <= 1
+            && matches!(follower, Some('/' | '.' | ','))
+            && let Some(end) = halves(start)
+        {
+            *cursor = end;
+            return Some(Kind::Result(Some(Points::Shared)));
+        }
+        if follower == Some('.') {
+            cursor.skip_while(|letter| letter == '.');
+            return Some(Kind::Number(number));
+        }
+        let squares = [number / 100, number % 100];
+        let stands_alone = follower.is_none_or(|letter| letter <= ' ' || "!?,)".contains(letter));
+        if length == 4
+            && stands_alone
+            && !in_prose
+            && squares.iter().all(|square| (1..=50).contains(square))
+        {
+            let labels = squares
+                .iter()
+                .map(|&square| Label::Number(square as u16))
+                .collect();
+            return Some(Kind::Move {
+                labels,
+                capture: false,
+            });
+        }
+    } else if let Some(end) = halves(start) {
+        *cursor = end;
+        return Some(Kind::Result(Some(Points::Shared)));
+    }
+    *cursor = start;
+    squares(cursor)
+}
+
+fn halves(cursor: Cursor) -> Option<Cursor> {
+    let half = |cursor: &mut Cursor| {
+        ["1/2", "½", "0.5", "0,5"]
+            .iter()
+            .any(|word| cursor.eat_word(word))
+    };
+    let mut first = cursor;
+    if !half(&mut first) {
+        return None;
+    }
+    let mut second = first;
+    second.skip_blanks();
+    let joined = second.take_if(is_separator).is_some();
+    second.skip_blanks();
+    let end = if joined && half(&mut second) {
+        second
+    } else {
+        first
+    };
+    end.peek()
+        .is_none_or(|letter| !letter.is_ascii_digit() && letter != '/')
+        .then_some(end)
+}
+
+fn squares(cursor: &mut Cursor) -> Option<Kind> {
+    let start = cursor.at;
+    let first = label(cursor)?;
+    let mut labels: Labels = smallvec![first];
+    let mut capture = false;
+    loop {
+        let mut ahead = *cursor;
+        let gap_before = ahead.skip_blanks();
+        let separator = ahead.take_if(is_separator);
+        // A line may wrap after the separator.
+        let gap_after = separator.is_some() && !ahead.skip_while(|letter| letter <= ' ').is_empty();
+        let glued = !gap_before && matches!(first, Label::Algebraic(..));
+        if separator.is_none() && !glued {
+            break;
+        }
+        let Some(next) = label(&mut ahead) else { break };
+        let is_alike = matches!(first, Label::Number(_)) == matches!(next, Label::Number(_));
+        // In `1- 11-15` and in `11-15 - 23-19`, the spaced dash is no part of a move.
+        let starts_move =
+            gap_after && separator != Some('x') && ahead.peek().is_some_and(is_separator);
+        let starts_turn = gap_after && labels.len() > 1 && ahead.peek() == Some('.');
+        if !is_alike || starts_move || starts_turn {
+            break;
+        }
+        capture |= separator.is_some_and(|separator| separator != '-');
+        labels.push(next);
+        *cursor = ahead;
+    }
+    if let [Label::Number(..=2), Label::Number(..=2)] = labels[..]
+        && let Some(points) = Points::parse(&cursor.text[start..cursor.at])
+    {
+        return Some(Kind::Result(Some(points)));
+    }
+    match labels[..] {
+        [Label::Number(number)] => bare_number(cursor).then_some(Kind::Number(number.into())),
+        [_] => None,
+        _ => Some(Kind::Move { labels, capture }),
+    }
+}
+
+/// Whether the number just read counts the move after it, as in `1 11-15`, `1) 11-15` or `1- 11-15`.
+fn bare_number(cursor: &mut Cursor) -> bool {
+    cursor.skip_blanks();
+    cursor.take_if(|letter| matches!(letter, ')' | '-' | ':' | '.' | ','));
+    let mut ahead = *cursor;
+    ahead.skip_while(|letter| letter <= ' ');
+    label(&mut ahead).is_some()
+        && ahead
+            .peek()
+            .is_some_and(|letter| is_separator(letter) || letter.is_ascii_lowercase())
+}

@@ -1,0 +1,75 @@
+//! Public collections, read from the folder that `DAMA_PDN_DIR` names. Its `expected.tsv` gives
+//! each file's rule set and counts.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use dama_pdn::{Entry, Reader};
+
+use crate::{entries, written};
+
+fn folder() -> Option<PathBuf> {
+    let folder = env::var_os("DAMA_PDN_DIR").map(PathBuf::from);
+    if folder.is_none() {
+        eprintln!("skipped: DAMA_PDN_DIR is not set");
+    }
+    folder
+}
+
+fn counts(entries: &[Entry]) -> [String; 2] {
+    let legal = entries.iter().filter(|entry| entry.problem.is_none());
+    [entries.len().to_string(), legal.count().to_string()]
+}
+
+#[test]
+fn give_the_expected_counts_and_export_stably() {
+    let Some(folder) = folder() else { return };
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let rows: Vec<Vec<&str>> = table
+        .lines()
+        .skip(1)
+        .map(|row| row.split('\t').collect())
+        .collect();
+    assert!(!rows.is_empty());
+    for row in rows {
+        let (name, bytes) = (row[0], fs::read(folder.join(row[0])).unwrap());
+        let reader = Reader::new(&bytes[..]).assuming(row[1].parse().ok());
+        let told: Vec<Entry> = reader.map(Result::unwrap).collect();
+        let first_problem = told.iter().find_map(|entry| entry.problem.as_ref());
+        assert_eq!(counts(&told), row[2..4], "{name}: {first_problem:?}");
+        assert_eq!(
+            counts(&entries(&bytes)),
+            row[2..4],
+            "{name}, with its rules inferred"
+        );
+
+        let export = written(&told);
+        let again = entries(&export);
+        assert!(
+            written(&again) == export,
+            "{name} changes when exported twice"
+        );
+        for (before, after) in told.iter().zip(&again) {
+            let line = |entry: &Entry| {
+                entry
+                    .record()
+                    .map(|record| (record.start, record.line.clone()))
+            };
+            assert_eq!(line(before), line(after), "{name}, game {}", before.number);
+        }
+    }
+}
+
+#[test]
+fn name_czech_rules_as_the_cause() {
+    let Some(folder) = folder() else { return };
+    let games = entries(fs::read(folder.join("pdn3-succeed/mrcd2006.pdn")).unwrap());
+    let problems: Vec<_> = games
+        .iter()
+        .filter_map(|entry| entry.problem.as_ref())
+        .collect();
+    assert!(!problems.is_empty());
+    for problem in problems {
+        assert!(problem.message().contains("Czech draughts"), "{problem}");
+    }
+}
