@@ -1,0 +1,71 @@
+//! The page's door to the engine. It runs in a Web Worker.
+
+use std::time::Duration;
+
+use dama_engine::{Engine, Level, Limits, Monitor, Network};
+use dama_wasm_shared::{Fault, Line};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Enough for the top level's nodes, and kind to a small phone.
+const HASH_MEGABYTES: usize = 8;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds from some fixed moment.
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+struct Stopwatch {
+    started: f64,
+}
+
+impl Monitor for Stopwatch {
+    fn elapsed(&mut self) -> Duration {
+        Duration::from_millis((now() - self.started) as u64)
+    }
+}
+
+/// One engine, which remembers its earlier searches.
+#[wasm_bindgen]
+pub struct Opponent(Engine);
+
+#[wasm_bindgen]
+impl Opponent {
+    pub fn create() -> Opponent {
+        Opponent(Engine::new(HASH_MEGABYTES))
+    }
+
+    /// Takes the contents of a file of weights.
+    pub fn learn(&mut self, weights: &[u8]) -> Result<(), String> {
+        let network = Network::from_bytes(weights).map_err(|_| Fault::new("bad-weights", ""))?;
+        self.0.set_network(network);
+        Ok(())
+    }
+
+    /// That level's action, found within `milliseconds`.
+    pub fn choose(
+        &mut self,
+        line: &str,
+        level: u8,
+        seed: u32,
+        milliseconds: u32,
+    ) -> Result<String, String> {
+        let mut stopwatch = Stopwatch { started: now() };
+        let game = Line::game(line)?;
+        let level = Level::new(level).map_err(|_| Fault::new("unknown-level", ""))?;
+        let cap = Limits {
+            seed: seed.into(),
+            ..Limits::time(Duration::from_millis(milliseconds.into()))
+        };
+        let analysis = self.0.choose(&game, level, &cap, &mut stopwatch);
+        let analysis = analysis.ok_or_else(|| Fault::new("game-over", ""))?;
+        Ok(game.write(analysis.best().action()))
+    }
+
+    /// Whether the side that is waiting accepts a draw.
+    pub fn accepts_draw(&mut self, line: &str) -> Result<bool, String> {
+        let game = Line::game(line)?;
+        Ok(self.0.accepts_draw(&game, !game.position().turn()))
+    }
+}

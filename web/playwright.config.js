@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+const chromium =
+  process.env.CHROMIUM ?? ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(existsSync);
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "*.spec.js",
+  workers: process.env.DAMA_URL ? 1 : 2,
+  // Generous, because tests wait on conditions and must pass on a loaded machine.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+    actionTimeout: 20_000,
+    // Moves land at once and pictures keep still. The tests of motion switch it back on.
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    launchOptions: {
+      executablePath: chromium,
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-background-networking",
+        "--disable-component-update",
+      ],
+    },
+  },
+});

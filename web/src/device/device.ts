@@ -1,0 +1,27 @@
+import { useEffect } from "preact/hooks";
+import { settings } from "../app/settings";
+
+export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export function vibrate(pattern: number | number[]): void {
+  if (settings.peek().vibration && navigator.userActivation?.hasBeenActive !== false)
+    navigator.vibrate?.(pattern);
+}
+
+/** Keeps the screen on while `wanted`, where the browser can. */
+export function useWakeLock(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted) return;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    // The browser drops the lock whenever the page is hidden.
+    function request() {
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    }
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
+}

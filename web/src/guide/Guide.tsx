@@ -1,0 +1,62 @@
+import "./guide.css";
+import "wording:guide";
+import { href } from "../app/router";
+import type { ScreenProps } from "../app/screens";
+import { settings } from "../app/settings";
+import { t } from "../app/wording";
+import { ruleSet, usualRules, viewGame } from "../rules/rules";
+import { VARIANTS } from "../rules/types";
+import { sideName, variantName } from "../rules/words";
+import { MenuItem } from "../ui/Button";
+import { Screen } from "../ui/Screen";
+import { MovingPicture } from "./MovingPicture";
+import { sectionsOf } from "./topics";
+
+/** `#/rules/<variant>`: how to play one rule set, in pictures. */
+export function Guide({ args }: ScreenProps) {
+  const variant = VARIANTS.find((each) => each === args[0]) ?? settings.value.variant;
+  const set = ruleSet(variant);
+  const men = viewGame({ rules: usualRules(variant), fen: "", actions: [] }).pieces.length / 2;
+  const values = { variant, men, first: sideName(set.first), moves: set.noProgressMoves };
+  return (
+    <Screen title={t("how-to-play")} subtitle={variantName(variant)} wide>
+      <div class="card-grid">
+        {sectionsOf(variant).map(({ title, picture, texts }) => (
+          <section key={title} class="card illustrated">
+            <MovingPicture variant={variant} topic={picture} />
+            <div>
+              <h2>{t(`guide-${title}`, values)}</h2>
+              <p>{texts.map((text) => t(`guide-${text}`, values)).join(" ")}</p>
+            </div>
+          </section>
+        ))}
+        <section class="card prose">
+          <h2>{t("guide-draws")}</h2>
+          <ul>
+            <li>{t("guide-draw-repetition")}</li>
+            <li>{t("guide-draw-no-progress", values)}</li>
+            {set.onePieceEachDraws && <li>{t("guide-draw-one-piece-each")}</li>}
+            {set.endgameCounts.map((count, index) => (
+              <li key={index}>{t(`guide-draw-${count.material}`, { ...values, ...count })}</li>
+            ))}
+          </ul>
+        </section>
+        <section class="card prose">
+          <h2>{t("house-rules")}</h2>
+          <ul>
+            <li>{t("guide-optional")}</li>
+            <li>{t("guide-huffing")}</li>
+          </ul>
+        </section>
+        <section class="card prose">
+          <h2>{t("guide-controls")}</h2>
+          <ul>
+            <li>{t("guide-touch")}</li>
+            <li>{t("board-help")}</li>
+          </ul>
+        </section>
+      </div>
+      <MenuItem icon="board" label={t("other-variants")} href={href("variants")} />
+    </Screen>
+  );
+}

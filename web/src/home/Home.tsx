@@ -1,0 +1,70 @@
+import "./home.css";
+import { useState } from "preact/hooks";
+import { href } from "../app/router";
+import { changeSettings, settings } from "../app/settings";
+import { t } from "../app/wording";
+import { Button, IconButton, MenuItem } from "../ui/Button";
+import { useHeading } from "../ui/Screen";
+import { NewGameSheet, type Opponent } from "./NewGameSheet";
+import { ResumeCard } from "./ResumeCard";
+import { VariantCard } from "./VariantCard";
+
+function Banner() {
+  const other = settings.value.language === "ar" ? "en" : "ar";
+  return (
+    <header class="banner home-banner">
+      <div>
+        <div class="home-title">
+          <h1 ref={useHeading(t("app-name"))} tabIndex={-1}>
+            {t("app-name")}
+          </h1>
+          <p>{t("tagline")}</p>
+        </div>
+        <Button
+          kind="quiet"
+          lang={other}
+          onClick={() => changeSettings({ language: other })}
+          data-action="language"
+        >
+          {t(`language-${other}`)}
+        </Button>
+        <IconButton icon="settings" label={t("settings")} href={href("settings")} />
+      </div>
+    </header>
+  );
+}
+
+export function Home() {
+  const [opponent, setOpponent] = useState<Opponent | null>(null);
+  const { level, variant } = settings.value;
+  return (
+    <>
+      <Banner />
+      <main class="home">
+        <div class="stack">
+          <ResumeCard />
+          <VariantCard />
+          <MenuItem
+            primary
+            icon="computer"
+            label={t("play-computer")}
+            detail={t("level-number", { level })}
+            onClick={() => setOpponent("computer")}
+            data-action="play-computer"
+          />
+          <MenuItem
+            icon="people"
+            label={t("play-human")}
+            detail={t("play-human-detail")}
+            onClick={() => setOpponent("human")}
+            data-action="play-human"
+          />
+        </div>
+        <nav class="menu">
+          <MenuItem icon="book" label={t("how-to-play")} href={href("rules", variant)} />
+        </nav>
+      </main>
+      {opponent && <NewGameSheet opponent={opponent} onClose={() => setOpponent(null)} />}
+    </>
+  );
+}

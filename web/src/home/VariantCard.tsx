@@ -1,0 +1,56 @@
+import { href } from "../app/router";
+import { changeSettings, settings } from "../app/settings";
+import { t } from "../app/wording";
+import { MovingPicture } from "../guide/MovingPicture";
+import { chosenRules } from "../play/games";
+import { houseRulesText, variantName } from "../rules/words";
+import { Button } from "../ui/Button";
+
+/** The three games that "Dama" names in the Arab world. */
+const LOCAL_VARIANTS = ["english", "spanish", "turkish"] as const;
+
+function Question() {
+  return (
+    <section class="card question" data-question>
+      <h2>{t("which-dama")}</h2>
+      <div class="question-options">
+        {LOCAL_VARIANTS.map((variant) => (
+          <button
+            key={variant}
+            type="button"
+            data-variant={variant}
+            onClick={() => changeSettings({ variant, askedVariant: true })}
+          >
+            <MovingPicture variant={variant} />
+            <strong>{t(`short-${variant}`)}</strong>
+            <small class="muted">{t(`trait-${variant}`)}</small>
+          </button>
+        ))}
+      </div>
+      <div class="row">
+        <Button kind="quiet" href={href("variants")}>
+          {t("other-variants")}
+        </Button>
+        <Button kind="quiet" onClick={() => changeSettings({ askedVariant: true })} data-action="skip">
+          {t("skip")}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+/** The rule set of the next game. On a first visit it is a question, which blocks nothing. */
+export function VariantCard() {
+  if (!settings.value.askedVariant) return <Question />;
+  const rules = chosenRules();
+  return (
+    <a class="card home-card" href={href("variants")} data-action="variants">
+      <MovingPicture key={rules.variant} variant={rules.variant} />
+      <span class="menu-text">
+        <strong>{variantName(rules.variant)}</strong>
+        <small>{houseRulesText(rules) || t(`place-${rules.variant}`)}</small>
+      </span>
+      <span class="home-card-verb">{t("change")}</span>
+    </a>
+  );
+}

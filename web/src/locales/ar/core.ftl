@@ -1,0 +1,168 @@
+app-name = الدامة
+tagline = العب بقواعد مقهاك
+language-ar = العربية
+language-en = English
+comma = {"، "}
+back = رجوع
+close = إغلاق
+cancel = إلغاء
+home = الرئيسية
+settings = الإعدادات
+try-again = حاول ثانيةً
+screen-not-found = لا توجد صفحة بهذا العنوان.
+screen-not-loaded = تعذّر تحميل هذه الصفحة. تحقّق من اتصالك.
+screen-failed = حدث خلل في هذه الصفحة. مبارياتك المحفوظة لم تتأثر.
+start-failed = تعذّر تحميل اللعبة. تحقّق من اتصالك ثم أعد تحميل الصفحة.
+start-no-webassembly = تحتاج اللعبة إلى WebAssembly، وهذا المتصفّح لا يدعمها. حدّث متصفّحك.
+save-failed = هذا المتصفّح لا يحفظ المباراة. يمكنك متابعة اللعب، لكنها ستضيع عند إغلاق الصفحة.
+link-bad-fen = تعذّر فتح الوضع (FEN) الذي في الرابط. { $cause }
+link-bad-value = تعذّر فتح الرابط: قيمة { $name } هي «{ $value }»، والقيم المقبولة: { $values }.
+
+## Home
+
+which-dama = أيّ دامة تلعب؟
+other-variants = كل الأنواع الثمانية
+skip = تخطَّ
+change = تغيير
+resume-game = استئناف المباراة
+play-computer = العب ضد الحاسوب
+play-human = العب مع صديق بجانبك
+play-human-detail = لاعبان على هذا الجهاز
+how-to-play = كيف ألعب؟
+start = ابدأ
+level = المستوى
+level-number = المستوى { $level }
+computer-level = الحاسوب { $level }
+level-note =
+    { $band ->
+        [1] مبتدئ، تفوته أشياء كثيرة.
+        [2] هاوٍ، يرى الفخاخ السهلة.
+        [3] لاعب مقهى، يستغلّ أخطاءك.
+        [4] لاعب قوي، يخطّط لنقلات بعيدة.
+       *[5] أستاذ، والتعادل معه إنجاز.
+    }
+your-side = لونك
+side-random = قرعة
+clock = الساعة
+clock-none = بدون
+clock-note =
+    { $minutes ->
+        [one] دقيقة
+        [two] دقيقتان
+        [few] { $minutes } دقائق
+       *[other] { $minutes } دقيقة
+    } لكل لاعب{ $seconds ->
+        [zero] {"."}
+        [one] ، وتُضاف ثانية بعد كل نقلة.
+        [two] ، وتُضاف ثانيتان بعد كل نقلة.
+        [few] ، وتُضاف { $seconds } ثوانٍ بعد كل نقلة.
+       *[other] ، وتُضاف { $seconds } ثانية بعد كل نقلة.
+    }
+
+## Rule sets and house rules
+
+variant-english = الدامة الكلاسيكية
+variant-spanish = الدامة المغاربية
+variant-turkish = دامة الخليج والشام
+variant-international = الدامة الدولية
+variant-russian = الدامة الروسية
+variant-brazilian = الدامة البرازيلية
+variant-italian = الدامة الإيطالية
+variant-pool = دامة البول الأمريكية
+short-english = الكلاسيكية
+short-spanish = المغاربية
+short-turkish = الخليج والشام
+trait-english = مركّبة تخطو خطوة
+trait-spanish = ضامة تطير بعيدًا
+trait-turkish = حركة مستقيمة
+place-english = القواعد الإنجليزية
+place-spanish = المغرب وجيرانه، وإسبانيا
+place-turkish = الخليج والشام والعراق وتركيا
+place-international = بطولات العالم وغرب إفريقيا
+place-russian = روسيا وجيرانها
+place-brazilian = البرازيل
+place-italian = إيطاليا
+place-pool = جنوب الولايات المتحدة
+house-rules = قواعد المقهى
+house-none = بلا تعديل
+house-optional = الأكل اختياري
+house-huffing = بالنفخ
+house-first-white = الأبيض يبدأ
+house-first-black = الأسود يبدأ
+who-starts = من يبدأ؟
+capture = الأكل
+capture-compulsory = إجباري
+capture-optional = اختياري
+capture-huffing = بالنفخ
+capture-compulsory-note = من يستطيع الأكل يجب أن يأكل.
+capture-optional-note = يمكنك ترك الأكل، لكن إذا بدأته فأكمله.
+capture-huffing-note = إذا تركت الأكل، فلخصمك أن ينفخ قطعتك أو يجبرك على الأكل.
+
+## The board. Each region has its own word for a king, and only the Gulf's is masculine.
+
+side-white = الأبيض
+side-black = الأسود
+king =
+    { $variant ->
+        [spanish] ضامة
+        [turkish] شيخ
+       *[other] مركّبة
+    }
+the-king =
+    { $variant ->
+        [spanish] الضامة
+        [turkish] الشيخ
+       *[other] المركّبة
+    }
+man-white = قطعة بيضاء
+man-black = قطعة سوداء
+king-white =
+    { $variant ->
+        [turkish] شيخ أبيض
+       *[other] { king } بيضاء
+    }
+king-black =
+    { $variant ->
+        [turkish] شيخ أسود
+       *[other] { king } سوداء
+    }
+empty = فارغ
+board = الرقعة
+board-help = تنقّل بين المربّعات بمفاتيح الأسهم. اختر القطعة ثم وجهتها بمفتاح Enter، واتركها بمفتاح Escape.
+square-chosen = مختارة
+square-target = انقل إلى هنا
+square-end = ينتهي الأكل هنا
+square-movable = يمكن تحريكها
+square-huffable = يمكن نفخها
+
+## Results
+
+result-white = فاز الأبيض
+result-black = فاز الأسود
+result-draw = تعادل
+loser =
+    { $winner ->
+        [white] الأسود
+       *[black] الأبيض
+    }
+reason-no-pieces = خسر { loser } كل قطعه.
+reason-no-moves = لا يستطيع { loser } تحريك أي قطعة.
+reason-repetition = تكرّر الوضع نفسه ثلاث مرات.
+reason-no-progress = مرّت نقلات كثيرة بلا أكل ولا تقدّم قطعة.
+reason-endgame-count = انتهت النقلات المسموح بها للفوز في هذه النهاية.
+reason-one-piece-each = بقيت لكل لاعب قطعة واحدة.
+reason-resignation = استسلم { loser }.
+reason-agreement = اتفق اللاعبان على التعادل.
+reason-time = انتهى وقت { loser }.
+
+## Positions that cannot be read. Refused moves are in play.ftl.
+
+refusal-other = القواعد لا تسمح بهذا.
+refusal-fen-too-long = النص أطول من المسموح.
+refusal-fen-shape = يجب أن يذكر صاحب الدور وقطع كل لاعب، مثل { "\u2066B:W21-32:B1-12\u2069" }.
+refusal-fen-turn = صاحب الدور يُكتب W أو B، وليس «{ $detail }».
+refusal-fen-side = قائمة قطع كل لاعب تبدأ بالحرف W أو B مرة واحدة، وليس «{ $detail }».
+refusal-fen-square = «{ $detail }» ليس مربّعًا في هذه الرقعة.
+refusal-fen-range = المدى { $detail } معكوس.
+refusal-fen-twice = في المربّع { $detail } قطعتان.
+refusal-fen-uncrowned-men = قطعة عادية تقف في صف الترقية، في { $detail }.

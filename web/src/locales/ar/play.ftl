@@ -1,0 +1,114 @@
+game-missing = هذه المباراة ليست على هذا الجهاز، أو يتعذّر فتحها.
+you = أنت
+your-turn = دورك
+their-turn = دور خصمك
+thinking = يفكّر…
+winner = الفائز
+you-won = فزت!
+you-lost = خسرت هذه المرة
+points = النقاط: { $points }
+taken = القطع المأكولة: { $count }
+undo = تراجع
+redo = إعادة
+hint = تلميح
+flip = تدوير
+menu = القائمة
+mute = كتم الصوت
+moves = النقلات
+no-moves-yet = لا نقلات بعد
+rematch = جولة أخرى
+new-game = مباراة جديدة
+resume = استئناف
+pause-clock = إيقاف الساعة
+clock-paused = الساعة متوقفة.
+resign = استسلام
+resign-question = هل تريد الاستسلام؟
+resign-question-side = هل يستسلم { $asker }؟
+offer-draw = عرض التعادل
+draw-question = يعرض { $asker } التعادل. هل يوافق { $other }؟
+draw-accept = أوافق على التعادل
+draw-declined = رفض الحاسوب التعادل، واللعب مستمر.
+engine-failed = تعذّر تشغيل الحاسوب. تحقّق من اتصالك.
+hint-pending = نبحث عن نقلة جيدة…
+hint-move = جرّب النقل من { $from } إلى { $to }.
+hint-huff = جرّب نفخ القطعة { $square }.
+hint-compel = جرّب إجباره على الأكل.
+
+## Entering a move
+
+prompt-go-on = أكمل الأكل: أمامك قفزة أخرى.
+prompt-route = يوجد أكثر من طريق. المس المربّع التالي في الطريق الذي تريده.
+prompt-stop = أكمل الأكل أو قف هنا.
+stop-here = قف هنا
+prompt-huff = خصمك ترك الأكل. عاقبه أو العب.
+prompt-compelled = أجبرك خصمك: يجب أن تأكل.
+huff = انفخ
+compel = أجبره
+huff-noted = نفخ { $square }
+compel-noted = إجبار
+
+## Coming draws
+
+moves-left =
+    { $count ->
+        [zero] هذه النقلة
+        [one] نقلة واحدة
+        [two] نقلتين
+        [few] { $count } نقلات
+        [many] { $count } نقلةً
+       *[other] { $count } نقلة
+    }
+countdown-no-progress = تعادل بعد { moves-left } بلا أكل أو تقدّم
+countdown-endgame-count = هذه النهاية تعادل بعد { moves-left }
+warning-repetition = تكرّر الوضع، والمرة الثالثة تعادل
+warning-repeated = تكرّر الوضع
+warning-one-piece-each = قطعة مقابل قطعة تعني التعادل
+
+## For screen readers
+
+said-move = { $side }: من { $from } إلى { $to }.
+said-capture =
+    أكل { $count ->
+        [one] قطعة واحدة
+        [two] قطعتين
+        [few] { $count } قطع
+       *[other] { $count } قطعة
+    }: { $squares }.
+said-crowned = ترقّت القطعة إلى { king }.
+said-huff = نفخ { $side } القطعة { $squares }.
+said-compel = أجبر { $side } خصمه على الأكل، وأُلغيت النقلة الأخيرة.
+said-undone = تم التراجع.
+
+## Refused moves, by the codes of crates/rules
+
+refusal-game-over = انتهت المباراة.
+refusal-unreadable = «{ $detail }» ليست نقلة.
+refusal-no-such-square = «{ $detail }» ليس مربّعًا في هذه الرقعة.
+refusal-empty-square = هذا المربّع فارغ.
+refusal-not-your-piece = هذه قطعة خصمك.
+refusal-blocked = هذه القطعة محاصَرة، ولا مكان تذهب إليه.
+refusal-occupied = هذا المربّع مشغول. انقل إلى مربّع فارغ.
+refusal-not-diagonal = القطع تتحرّك في خط مائل فقط.
+refusal-not-straight = القطع تتحرّك في خط مستقيم، لا مائل.
+refusal-man-moves-backward = القطعة العادية لا ترجع إلى الخلف. الرجوع من حقّ { the-king } فقط.
+refusal-too-far = هذه القطعة تتحرّك مربّعًا واحدًا، أو تقفز فوق قطعة تجاورها.
+refusal-obstructed = الطريق مسدود. القفزة تمرّ فوق قطعة واحدة للخصم فقط.
+refusal-man-captures-backward = في هذه القواعد لا تأكل القطعة العادية إلى الخلف.
+refusal-man-captures-king = في هذه القواعد لا تأكل القطعةُ العادية مركّبةً.
+refusal-turns-back = لا يجوز الرجوع في الاتجاه المعاكس أثناء الأكل.
+refusal-crowning-ends-move = الترقية تنهي النقلة.
+refusal-step-in-capture = كل قفزة في الأكل يجب أن تأخذ قطعة.
+refusal-must-capture = الأكل إجباري. السهم يدلّك على القطعة التي يجب أن تأكل.
+refusal-must-capture-backward = الأكل إجباري، وفي هذه القواعد تأكل القطعة إلى الخلف أيضًا.
+refusal-unfinished = يجب إكمال الأكل ما دامت هناك قفزة أخرى.
+refusal-ambiguous = يوجد أكثر من طريق للأكل. حدّد الطريق كاملًا.
+refusal-most-pieces = يجب اختيار الأكل الأطول، الذي يأخذ أكثر القطع.
+refusal-capture-with-king = إذا تساوى العدد، وجب الأكل بالمركّبة لا بالقطعة العادية.
+refusal-most-kings =
+    إذا تساوى العدد، وجب الأكل الذي يأخذ { $variant ->
+        [spanish] ضامات
+       *[other] مركّبات
+    } أكثر.
+refusal-kings-earliest = إذا تساوى العدد، وجب الأكل الذي يأخذ المركّبة أولًا.
+refusal-nothing-to-punish = لم يترك خصمك أي أكل.
+refusal-choose-huff = المس القطعة التي تريد نفخها من القطع المعلَّمة.

@@ -1,0 +1,10 @@
+setting-language = اللغة
+setting-theme = المظهر
+theme-auto = تلقائي
+theme-light = فاتح
+theme-dark = داكن
+setting-sound = الأصوات
+setting-vibration = اهتزاز مع كل نقلة
+setting-coordinates = إظهار أسماء المربّعات
+setting-faceToFace = اللاعبان يجلسان متقابلين
+about = الدامة برنامج حرّ برخصة MIT، بلا إعلانات وبلا حساب. كتب نصوصها العربية والإنجليزية نموذج لغوي. الخط هو IBM Plex Sans Arabic برخصة SIL OFL.

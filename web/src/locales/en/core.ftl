@@ -1,0 +1,140 @@
+app-name = Dama
+tagline = Draughts, by your café’s rules
+language-ar = العربية
+language-en = English
+comma = {", "}
+back = Back
+close = Close
+cancel = Cancel
+home = Home
+settings = Settings
+try-again = Try again
+screen-not-found = There is no screen at this address.
+screen-not-loaded = This screen could not be loaded. Check your connection.
+screen-failed = Something went wrong on this screen. Your saved games are untouched.
+start-failed = The game could not be loaded. Check your connection, then reload the page.
+start-no-webassembly = This browser lacks WebAssembly, which the game needs. Please update it.
+save-failed = This browser is not saving the game. You can play on, but it will be lost when the page closes.
+link-bad-fen = The position (FEN) in this link cannot be opened. { $cause }
+link-bad-value = This link cannot be opened: { $name } is “{ $value }”, but must be one of { $values }.
+
+## Home
+
+which-dama = Which Dama do you play?
+other-variants = All eight rule sets
+skip = Skip
+change = Change
+resume-game = Resume your game
+play-computer = Play the computer
+play-human = Two players
+play-human-detail = On this device
+how-to-play = How to play
+start = Start
+level = Level
+level-number = Level { $level }
+computer-level = Computer { $level }
+level-note =
+    { $band ->
+        [1] A beginner, who often misses things.
+        [2] A casual player, who sees simple traps.
+        [3] A café regular, who punishes mistakes.
+        [4] A strong player, who plans far ahead.
+       *[5] A master. A draw is an achievement.
+    }
+your-side = Your pieces
+side-random = Random
+clock = Clock
+clock-none = None
+clock-note =
+    { $seconds ->
+        [0] { $minutes } minutes each.
+       *[other] { $minutes } minutes each, plus { $seconds } seconds a move.
+    }
+
+## Rule sets and house rules
+
+variant-english = Classic Dama
+variant-spanish = Maghrebi Dama
+variant-turkish = Gulf and Levant Dama
+variant-international = International Dama
+variant-russian = Russian Dama
+variant-brazilian = Brazilian Dama
+variant-italian = Italian Dama
+variant-pool = Pool Checkers
+short-english = Classic
+short-spanish = Maghreb
+short-turkish = Gulf and Levant
+trait-english = Diagonal, short kings
+trait-spanish = Diagonal, flying kings
+trait-turkish = Straight, 16 men
+place-english = English draughts, or checkers
+place-spanish = Morocco, the Maghreb and Spain
+place-turkish = The Gulf, the Levant, Iraq and Turkey
+place-international = World championships and West Africa
+place-russian = Russia and its neighbours
+place-brazilian = Brazil
+place-italian = Italy
+place-pool = The southern United States
+house-rules = House rules
+house-none = none
+house-optional = Optional capture
+house-huffing = Huffing
+house-first-white = White starts
+house-first-black = Black starts
+who-starts = Who starts
+capture = Capture
+capture-compulsory = Compulsory
+capture-optional = Optional
+capture-huffing = Huffing
+capture-compulsory-note = Whoever can capture must.
+capture-optional-note = You may pass a capture by. Once begun, it must be finished.
+capture-huffing-note = Miss a capture, and your opponent may remove that piece or make you capture.
+
+## The board
+
+side-white = White
+side-black = Black
+man-white = white man
+man-black = black man
+king-white = white king
+king-black = black king
+empty = empty
+board = Board
+board-help = Arrow keys move between squares. Enter picks a piece, then its destination. Escape puts it down.
+square-chosen = chosen
+square-target = move here
+square-end = a capture ends here
+square-movable = can move
+square-huffable = can be huffed
+
+## Results
+
+result-white = White wins
+result-black = Black wins
+result-draw = Draw
+loser =
+    { $winner ->
+        [white] Black
+       *[black] White
+    }
+reason-no-pieces = { loser } has no pieces left.
+reason-no-moves = { loser } has no move left.
+reason-repetition = The same position arose three times.
+reason-no-progress = Too many moves passed with no capture and no man advanced.
+reason-endgame-count = The moves allowed for winning this ending ran out.
+reason-one-piece-each = Each player has one piece left.
+reason-resignation = { loser } resigned.
+reason-agreement = The players agreed to a draw.
+reason-time = { loser } ran out of time.
+
+## Positions that cannot be read. Refused moves are in play.ftl.
+
+refusal-other = The rules do not allow this.
+refusal-fen-too-long = It is too long.
+refusal-fen-shape = It must give the side to move and each side’s pieces, as in B:W21-32:B1-12.
+refusal-fen-turn = The side to move must be W or B, not “{ $detail }”.
+refusal-fen-side = Each list of pieces must begin with W or B, once each, not “{ $detail }”.
+refusal-fen-square = “{ $detail }” is not a square on this board.
+refusal-fen-range = The range { $detail } runs backward.
+refusal-fen-twice = Square { $detail } holds two pieces.
+refusal-fen-uncrowned-men = An uncrowned man stands on its crowning row, on { $detail }.

@@ -1,0 +1,10 @@
+setting-language = Language
+setting-theme = Appearance
+theme-auto = Automatic
+theme-light = Light
+theme-dark = Dark
+setting-sound = Sounds
+setting-vibration = Vibrate on each move
+setting-coordinates = Show square names
+setting-faceToFace = Two players sit face to face
+about = Dama is free software under the MIT licence, with no ads and no account. Its Arabic and English were written by a language model. The typeface is IBM Plex Sans Arabic, under the SIL Open Font License.

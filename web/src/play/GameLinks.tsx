@@ -1,0 +1,14 @@
+import { href } from "../app/router";
+import { t } from "../app/wording";
+import type { SavedGame } from "../storage/record";
+import { MenuItem } from "../ui/Button";
+
+/** Other screens that take this game: rows of the game's menu and, once it is over, of its end sheet. */
+export function GameLinks({ game, over }: { game: SavedGame; over: boolean }) {
+  return (
+    <>
+      {!over && <MenuItem icon="book" label={t("how-to-play")} href={href("rules", game.rules.variant)} />}
+      <MenuItem icon="home" label={t("new-game")} href={href()} />
+    </>
+  );
+}

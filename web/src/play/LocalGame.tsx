@@ -1,0 +1,158 @@
+import "wording:play";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { ScreenProps } from "../app/screens";
+import { t } from "../app/wording";
+import { Board } from "../board/Board";
+import { useWakeLock } from "../device/device";
+import { viewGame } from "../rules/rules";
+import { type GameView, opponentOf } from "../rules/types";
+import { houseRulesText, variantName } from "../rules/words";
+import { loadGame } from "../storage/games";
+import type { SavedGame } from "../storage/record";
+import { Button, IconButton, Tool } from "../ui/Button";
+import { Problem } from "../ui/Screen";
+import { canUndo, flip, pause, play, redo, resume, undo } from "./changes";
+import { useCommentary } from "./commentary";
+import { EndSheet } from "./EndSheet";
+import { GameLinks } from "./GameLinks";
+import { GameMenu } from "./GameMenu";
+import { computerSide, openGame, rematchOf, scoreOf } from "./games";
+import { LocalSeat, playerName } from "./LocalSeat";
+import { MoveList } from "./MoveList";
+import type { Prompt } from "./PromptBox";
+import { MuteButton, Table } from "./Table";
+import { useClock } from "./useClock";
+import { useComputer, useHint } from "./useComputer";
+import { useMoveInput } from "./useMoveInput";
+import { useSavedGame } from "./useSavedGame";
+
+/** `#/game/<id>`: a game on this device, between two people or against the computer. */
+export function LocalGame({ args: [id = ""] }: ScreenProps) {
+  const [found, setFound] = useState<SavedGame | "missing">();
+  useEffect(() => {
+    loadGame(id)
+      .then((game) => setFound(game && viewGame(game) ? game : "missing"))
+      .catch(() => setFound("missing"));
+  }, [id]);
+  if (found === "missing") return <Problem message={t("game-missing")} />;
+  return found ? <Playing opened={found} /> : null;
+}
+
+function hintText(view: GameView, action: string): string {
+  const [word, square = ""] = action.split(":");
+  if (word === "huff" || word === "compel") return t(`hint-${word}`, { square });
+  const path = view.routes.find((route) => route.action === action)?.path ?? [];
+  return t("hint-move", { from: path[0] ?? "", to: path[path.length - 1] ?? "" });
+}
+
+function Playing({ opened }: { opened: SavedGame }) {
+  const [game, apply] = useSavedGame(opened);
+  const { rules, fen, actions, ignoreDraws, clock, bottom } = game;
+  const view = useMemo(
+    () => viewGame({ rules, fen, actions, ignoreDraws }),
+    [rules, fen, actions, ignoreDraws],
+  );
+  const outcome = game.ending ?? view.outcome;
+  const computer = computerSide(game);
+  const yourTurn = !outcome && view.turn !== computer;
+  const paused = !!clock && clock.since === null && !outcome && actions.length > 0;
+
+  const input = useMoveInput(view, yourTurn, (action) =>
+    apply((now, time) => (now.actions === actions ? play(now, action, time) : now)),
+  );
+  const engineTrouble = useComputer(game, view, apply);
+  const hint = useHint(view, yourTurn);
+  useClock(clock, view.turn, apply);
+  useCommentary(view, outcome);
+  useWakeLock(!outcome);
+
+  function prompt(): Prompt | null {
+    if (hint.pending) return { text: t("hint-pending") };
+    if (hint.action && input.entry.path.length < 2 && !input.prompt?.tone) {
+      return { text: hintText(view, hint.action), actions: input.prompt?.actions };
+    }
+    const go = { id: "resume", label: t("resume"), run: () => apply(resume) };
+    return engineTrouble ?? input.prompt ?? (paused ? { text: t("clock-paused"), actions: [go] } : null);
+  }
+
+  const seat = { game, view, outcome, prompt: prompt() };
+  const rematch = () => outcome && openGame(rematchOf(game, outcome), { replace: true });
+  const score = scoreOf(game, outcome);
+  return (
+    <Table
+      title={variantName(rules.variant)}
+      subtitle={houseRulesText(rules)}
+      actions={
+        <>
+          {clock && clock.since !== null && (
+            <IconButton
+              icon="pause"
+              label={t("pause-clock")}
+              onClick={() => apply(pause)}
+              data-action="pause"
+            />
+          )}
+          <MuteButton />
+        </>
+      }
+      top={<LocalSeat {...seat} side={opponentOf(bottom)} />}
+      bottom={<LocalSeat {...seat} side={bottom} />}
+      aside={<MoveList history={view.history} />}
+      tools={
+        <>
+          <Tool
+            icon="undo"
+            label={t("undo")}
+            onClick={() => apply(undo)}
+            disabled={!canUndo(game, view)}
+            data-action="undo"
+          />
+          <Tool
+            icon="redo"
+            label={t("redo")}
+            onClick={() => apply(redo)}
+            disabled={!!outcome || game.undone.length === 0}
+            data-action="redo"
+          />
+          {outcome ? (
+            <Tool icon="again" label={t("rematch")} onClick={rematch} />
+          ) : (
+            <Tool icon="hint" label={t("hint")} onClick={hint.ask} disabled={!yourTurn} data-action="hint" />
+          )}
+          <Tool icon="flip" label={t("flip")} onClick={() => apply(flip)} data-action="flip" />
+          <GameMenu game={game} view={view} over={!!outcome} apply={apply} />
+        </>
+      }
+    >
+      <Board
+        scene={view}
+        bottom={bottom}
+        input={input}
+        arrows={view.routes.filter(({ action }) => action === hint.action)}
+      />
+      {outcome && (
+        <EndSheet
+          view={view}
+          outcome={outcome}
+          you={computer && opponentOf(computer)}
+          standings={[bottom, opponentOf(bottom)].map((side) => ({
+            name: playerName(game, side),
+            points: score[side],
+          }))}
+        >
+          <div class="row fill">
+            <Button kind="primary" icon="again" onClick={rematch} data-action="rematch">
+              {t("rematch")}
+            </Button>
+            <Button icon="undo" onClick={() => apply(undo)} disabled={!canUndo(game, view)}>
+              {t("undo")}
+            </Button>
+          </div>
+          <div class="menu">
+            <GameLinks game={game} over />
+          </div>
+        </EndSheet>
+      )}
+    </Table>
+  );
+}

@@ -1,0 +1,45 @@
+import "./table.css";
+import type { ComponentChildren } from "preact";
+import { changeSettings, settings } from "../app/settings";
+import { t } from "../app/wording";
+import { IconButton } from "../ui/Button";
+import { Header, type HeaderProps } from "../ui/Screen";
+
+interface TableProps extends HeaderProps {
+  /** Above and below the board when the screen is upright, beside it otherwise: usually two `Seat`s. */
+  top?: ComponentChildren;
+  bottom?: ComponentChildren;
+  /** The board. */
+  children: ComponentChildren;
+  /** Shown only where there is room: usually a `MoveList`. */
+  aside?: ComponentChildren;
+  /** `Tool` buttons. */
+  tools?: ComponentChildren;
+}
+
+/** The frame of a screen built around a board. It fills the window and does not scroll. */
+export function Table({ top, bottom, children, aside, tools, ...header }: TableProps) {
+  return (
+    <main class="table">
+      <Header {...header} />
+      <div class="table-top">{top}</div>
+      <div class="table-board">{children}</div>
+      <div class="table-bottom">{bottom}</div>
+      <div class="table-aside">{aside}</div>
+      <div class="table-tools">{tools}</div>
+    </main>
+  );
+}
+
+export function MuteButton() {
+  const { sound } = settings.value;
+  return (
+    <IconButton
+      icon={sound ? "sound" : "muted"}
+      label={t("mute")}
+      aria-pressed={!sound}
+      onClick={() => changeSettings({ sound: !sound })}
+      data-action="mute"
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import "wording:play";
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../app/wording";
+import { ruleSet } from "../rules/rules";
+import type { GameView, Outcome } from "../rules/types";
+import { playedText, reasonText, resultText } from "../rules/words";
+import { announce } from "../ui/announce";
+
+/** From this many moves before a draw by count, the players are told. */
+const WARNING_MOVES = 10;
+
+/** A warning that the game is heading for a draw, so that none comes as a surprise. */
+export function drawWarning({ countdown, repeated, pieces, variant, outcome }: GameView): string | undefined {
+  if (outcome) return undefined;
+  const counting = countdown.moves <= WARNING_MOVES;
+  const warnings = [
+    counting && t(`countdown-${countdown.reason}`, { count: countdown.moves }),
+    repeated && t(counting ? "warning-repeated" : "warning-repetition"),
+  ].filter(Boolean);
+  if (warnings.length > 0) return warnings.join(" · ");
+  return ruleSet(variant).onePieceEachDraws && pieces.length <= 3 ? t("warning-one-piece-each") : undefined;
+}
+
+/** Tells a screen reader of each new action, each take-back and the result. */
+export function useCommentary(view: GameView, outcome: Outcome | null): void {
+  const told = useRef(view.history.length);
+  useEffect(() => {
+    const before = told.current;
+    told.current = view.history.length;
+    if (before === told.current) return;
+    const news = view.history.slice(before).map((played) => playedText(played, view.variant));
+    announce([...(before > told.current ? [t("said-undone")] : news), drawWarning(view) ?? ""].join(" "));
+  }, [view]);
+
+  const result = outcome && `${resultText(outcome)}. ${reasonText(outcome)}`;
+  useEffect(() => {
+    if (result) announce(result);
+  }, [result]);
+}

@@ -1,0 +1,43 @@
+import "wording:settings";
+import { changeSettings, LANGUAGES, settings } from "../app/settings";
+import { t } from "../app/wording";
+import { Choice, Switch } from "../ui/Choice";
+import { Screen } from "../ui/Screen";
+
+const SWITCHES = ["sound", "vibration", "coordinates", "faceToFace"] as const;
+
+/** `#/settings` */
+export function SettingsScreen() {
+  const current = settings.value;
+  return (
+    <Screen title={t("settings")}>
+      <section class="card stack">
+        <Choice
+          legend={t("setting-language")}
+          options={LANGUAGES}
+          value={current.language}
+          label={(language) => <span lang={language}>{t(`language-${language}`)}</span>}
+          onChange={(language) => changeSettings({ language })}
+        />
+        <Choice
+          legend={t("setting-theme")}
+          options={["auto", "light", "dark"] as const}
+          value={current.theme}
+          label={(theme) => t(`theme-${theme}`)}
+          onChange={(theme) => changeSettings({ theme })}
+        />
+      </section>
+      <section class="card stack">
+        {SWITCHES.filter((name) => name !== "vibration" || "vibrate" in navigator).map((name) => (
+          <Switch
+            key={name}
+            label={t(`setting-${name}`)}
+            checked={current[name]}
+            onChange={(on) => changeSettings({ [name]: on })}
+          />
+        ))}
+      </section>
+      <small class="muted">{t("about")}</small>
+    </Screen>
+  );
+}
