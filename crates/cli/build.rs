@@ -30,7 +30,7 @@ const NOT_SOURCE: [&str; 7] = [
 ];
 
 /// Crates that no WebAssembly module depends on.
-const NATIVE_ONLY: [&str; 4] = ["cli", "server", "protocol", "lab"];
+const NATIVE_ONLY: [&str; 5] = ["cli", "hub", "server", "protocol", "lab"];
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);

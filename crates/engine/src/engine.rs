@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use dama_rules::{Color, Game, Rules};
+use dama_tablebase::Tables;
 
 use crate::{
-    Analysis, Level, Limits, Monitor, Network, Score, huffing,
+    Analysis, Level, Limits, Monitor, Network, Score, endgame, huffing,
     search::{self, History, Sight, Table, Task},
 };
 
@@ -15,6 +16,7 @@ pub struct Engine {
     /// One for each thread.
     histories: Vec<History>,
     network: Option<Arc<Network>>,
+    tables: Option<Arc<Tables>>,
     /// What the memory was filled under; it is worthless under anything else.
     remembered: Option<(Rules, Sight)>,
 }
@@ -26,6 +28,7 @@ impl Engine {
             table: Table::new(hash_megabytes),
             histories: vec![History::new()],
             network: None,
+            tables: None,
             remembered: None,
         }
     }
@@ -33,6 +36,12 @@ impl Engine {
     /// The network is used in games of its own rule set.
     pub fn set_network(&mut self, network: impl Into<Arc<Network>>) {
         self.network = Some(network.into());
+        self.new_game();
+    }
+
+    /// The tables are used where they apply to the game's rules, and by the highest levels only.
+    pub fn set_tables(&mut self, tables: impl Into<Arc<Tables>>) {
+        self.tables = Some(tables.into());
         self.new_game();
     }
 
@@ -116,19 +125,25 @@ impl Engine {
             .network
             .as_deref()
             .filter(|network| network.variant() == game.rules().variant);
-        let mut search = |game: &Game, limits: &Limits, monitor: &mut dyn Monitor| {
+        let tables = self
+            .tables
+            .as_deref()
+            .filter(|tables| sight.uses_tables && tables.applies_to(&game.rules()));
+        let mut search_tree = |game: &Game, limits: &Limits, monitor: &mut dyn Monitor| {
             self.table.age();
-            search::run(
-                Task {
-                    game,
-                    limits,
-                    sight,
-                    network,
-                    table: &self.table,
-                },
-                &mut self.histories,
-                monitor,
-            )
+            let task = Task {
+                game,
+                limits,
+                sight,
+                network,
+                tables,
+                table: &self.table,
+            };
+            search::run(task, &mut self.histories, monitor)
+        };
+        let mut search = |game: &Game, limits: &Limits, monitor: &mut dyn Monitor| match tables {
+            Some(tables) => endgame::search_with(tables, game, limits, monitor, &mut search_tree),
+            None => search_tree(game, limits, monitor),
         };
         if game.huffable().is_empty() {
             search(game, limits, monitor)

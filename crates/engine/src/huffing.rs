@@ -9,7 +9,8 @@ use dama_rules::{Action, Game};
 
 use crate::{Analysis, Limits, Line, Monitor, score::WIN};
 
-type Search<'a> = dyn FnMut(&Game, &Limits, &mut dyn Monitor) -> Option<Analysis> + 'a;
+/// A search that knows nothing of huffing.
+pub(crate) type Search<'a> = dyn FnMut(&Game, &Limits, &mut dyn Monitor) -> Option<Analysis> + 'a;
 
 /// Gives each search a clock that starts with it, and keeps its partial reports from the caller.
 struct Lap<'a> {

@@ -12,6 +12,7 @@
 //! ```
 
 mod analysis;
+mod endgame;
 mod engine;
 mod eval;
 mod hash;

@@ -1,5 +1,6 @@
 //! The laboratory: where the engine's weights are learned and its strength is measured.
 
+mod arena;
 mod learning;
 mod progress;
 
@@ -23,6 +24,10 @@ enum Command {
     Selfplay(learning::SelfplayArgs),
     /// Fit a network to recorded positions
     Train(learning::TrainArgs),
+    /// Play paired openings between two players, and estimate the difference in Elo
+    Match(arena::MatchArgs),
+    /// Count the won positions that a player wins against another's defence
+    Finish(arena::FinishArgs),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -34,5 +39,7 @@ fn main() -> anyhow::Result<()> {
         Command::Learn(args) => learning::learn(&args),
         Command::Selfplay(args) => learning::selfplay(&args),
         Command::Train(args) => learning::train(&args),
+        Command::Match(args) => arena::play_match(&args),
+        Command::Finish(args) => arena::finish(&args),
     }
 }

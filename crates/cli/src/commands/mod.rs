@@ -1,5 +1,8 @@
 //! One module for each command.
 
+mod analyse;
+mod bench;
+mod hub;
 mod moves;
 mod pdn;
 mod perft;
@@ -20,10 +23,16 @@ pub(crate) enum Command {
     Moves(moves::Args),
     /// Count the move sequences of a given length, ignoring draw rules
     Perft(perft::Args),
+    /// Find the best move, or a level's choice
+    Analyse(analyse::Args),
     /// Look a position up in the endgame tables, ignoring draw counts
     Probe(probe::Args),
     /// Build larger endgame tables
     Tables(tables::Args),
+    /// Be the engine of a draughts program or bot, over the Hub 2 protocol
+    Hub(hub::Args),
+    /// Run a fixed search, and print its nodes and speed
+    Bench(bench::Args),
     /// Check or tidy game files
     #[command(subcommand)]
     Pdn(pdn::Args),
@@ -35,6 +44,9 @@ impl Command {
             Self::Serve(args) => serve::run(args, out),
             Self::Moves(args) => moves::run(args, out),
             Self::Perft(args) => perft::run(args, out),
+            Self::Analyse(args) => analyse::run(args, out),
+            Self::Hub(args) => hub::run(args, out),
+            Self::Bench(args) => bench::run(args, out),
             Self::Probe(args) => probe::run(args, out),
             Self::Tables(args) => tables::run(args, out),
             Self::Pdn(args) => pdn::run(args, out),

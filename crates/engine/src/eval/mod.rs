@@ -1,5 +1,6 @@
 //! The value of a quiet position: by a small network, or by counting material.
 
+mod bundled;
 mod file;
 mod inference;
 mod lanes;

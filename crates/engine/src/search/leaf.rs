@@ -3,7 +3,7 @@
 use dama_rules::{Capture, MoveList};
 
 use super::{MAX_PLY, Node, Searcher, node::Window};
-use crate::{Score, hash, score::loss_in};
+use crate::{Score, endgame, hash, score::loss_in};
 
 impl Searcher<'_> {
     /// The score of a position that needs no search.
@@ -12,7 +12,9 @@ impl Searcher<'_> {
         if node.clock.quiet_plies() >= 4 && self.repeats(node) {
             return Some(0);
         }
-        node.clock.draw(self.rules, &node.position)?;
+        if node.clock.draw(self.rules, &node.position).is_none() {
+            return endgame::score(self.task.tables?, &node.position, node.clock, node.ply);
+        }
         Some(if self.rules.can_move(&node.position) {
             0
         } else {

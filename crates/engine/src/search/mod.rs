@@ -17,6 +17,7 @@ pub(crate) use table::Table;
 pub(crate) use threads::run;
 
 use dama_rules::{DrawClock, Game, Move, Position, Rules};
+use dama_tablebase::Tables;
 
 use crate::{Limits, Monitor, Network, Score, eval::Evaluator, hash};
 use history::{Context, Slot};
@@ -52,6 +53,7 @@ pub(crate) struct Task<'a> {
     pub(crate) limits: &'a Limits,
     pub(crate) sight: Sight,
     pub(crate) network: Option<&'a Network>,
+    pub(crate) tables: Option<&'a Tables>,
     pub(crate) table: &'a Table,
 }
 

@@ -13,12 +13,20 @@ pub(crate) use training::{TrainArgs, train};
 
 use std::{fs, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use dama_engine::Network;
+use dama_rules::Variant;
 
-pub(crate) fn read_network(path: &Path) -> Result<Network> {
+pub(crate) fn read_network(path: &Path, variant: Variant) -> Result<Network> {
     let read = || Ok::<_, anyhow::Error>(Network::from_bytes(&fs::read(path)?)?);
-    read().with_context(|| format!("cannot read the weights {}", path.display()))
+    let network = read().with_context(|| format!("cannot read the weights {}", path.display()))?;
+    ensure!(
+        network.variant() == variant,
+        "{} is for {}, not {variant}",
+        path.display(),
+        network.variant()
+    );
+    Ok(network)
 }
 
 /// An interruption leaves the old file or the new one, never half of either.

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use dama_engine::{Analysis, Engine, Limits, Monitor, Network, Score, plies_to_end};
 use dama_rules::{Color, Game, Piece, Position, Rules, Setup, Square, Variant};
 use fastrand::Rng;
@@ -48,15 +48,9 @@ pub(crate) fn selfplay(args: &SelfplayArgs) -> Result<()> {
     let network = args
         .weights
         .as_deref()
-        .map(read_network)
+        .map(|path| read_network(path, args.variant))
         .transpose()?
         .map(Arc::new);
-    ensure!(
-        network
-            .as_ref()
-            .is_none_or(|network| network.variant() == args.variant),
-        "the weights are for another rule set"
-    );
     let recorder = Recorder::open(&args.out)?;
     let (resumed, bar) = (
         recorder.count,

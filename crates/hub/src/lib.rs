@@ -1,0 +1,40 @@
+//! The Hub 2 protocol, by which draughts programs and bots talk to engines.
+//!
+//! [`serve`] is the engine's side. [`Message`] and [`notation`] serve a client as well.
+
+mod message;
+pub mod notation;
+mod options;
+mod session;
+mod thinking;
+
+pub use message::Message;
+pub use session::{Supplies, serve};
+
+/// Why a message was refused. The session reports it and goes on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    #[error("a position is W or B, then one of w, b, W, B and e for each of {0} squares")]
+    Position(usize),
+    #[error(transparent)]
+    Setup(#[from] dama_rules::FenError),
+    #[error("{0:.40} is not a legal move")]
+    Move(String),
+    #[error("{name:.40} cannot be {value:.40}")]
+    Value { name: String, value: String },
+    #[error("there is no position to search")]
+    NoPosition,
+    #[error("the game is over")]
+    GameOver,
+    #[error("the line is longer than {0} bytes")]
+    LongLine(u64),
+}
+
+impl Error {
+    fn value(name: &str, value: &str) -> Error {
+        Error::Value {
+            name: name.to_owned(),
+            value: value.to_owned(),
+        }
+    }
+}
