@@ -153,11 +153,7 @@ impl Game {
 
     fn bad_hop(&self, board: &Board, jumper: &Jumper, to: Square) -> Refusal {
         let (set, at) = (board.set, Square::lowest(jumper.at));
-        let open = if set.lifts_at_once {
-            board.empty | jumper.captured
-        } else {
-            board.empty
-        };
+        let open = board.open_to(jumper);
         if open & to.bit() == 0 || at == to {
             return self.refuse(Reason::Occupied).at([to]);
         }

@@ -117,6 +117,20 @@ impl Board {
         )
     }
 
+    /// The squares that this piece may cross or land on.
+    #[inline(always)]
+    pub(crate) fn open_to(&self, jumper: &Jumper) -> u64 {
+        if self.set.lifts_at_once {
+            self.empty | jumper.captured
+        } else {
+            self.empty
+        }
+    }
+
+    pub(crate) fn can_jump(&self, jumper: &Jumper) -> bool {
+        (0..4).any(|direction| self.jump(jumper, direction).is_some())
+    }
+
     /// The piece that can be jumped in this direction, and the squares on which to land.
     #[inline(always)]
     pub(crate) fn jump(&self, jumper: &Jumper, direction: Direction) -> Option<(u64, u64)> {
@@ -124,11 +138,7 @@ impl Board {
         if turns_back || !(jumper.king || self.man_may_jump(direction)) {
             return None;
         }
-        let open = if self.set.lifts_at_once {
-            self.empty | jumper.captured
-        } else {
-            self.empty
-        };
+        let open = self.open_to(jumper);
         let flies = self.set.flying_kings && jumper.king;
         let mut victim = self.step(jumper.at, direction);
         while flies && victim & open != 0 {

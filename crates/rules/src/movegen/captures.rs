@@ -77,7 +77,7 @@ impl Hunt<'_> {
         if board.set.flying_kings && jumper.king {
             self.jumps = self.jumps.saturating_add(1);
             if self.jumps > JUMPS_BEFORE_REMEMBERING && self.followed_before(jumper) {
-                return (0..4).any(|direction| board.jump(jumper, direction).is_some());
+                return board.can_jump(jumper);
             }
         }
         let mut jumped = false;

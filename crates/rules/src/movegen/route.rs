@@ -8,6 +8,9 @@ use crate::{Move, Position, Square, Squares, Variant};
 /// Real positions have a handful of routes for one move; a set-up board can have millions.
 const MOST_ROUTES: usize = 64;
 
+/// Whether a route is a finished capture, and its precedence.
+type Rank = (bool, u64);
+
 /// One way to play a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
@@ -46,7 +49,7 @@ struct Tracer {
     played: Move,
     limit: usize,
     route: Route,
-    found: Vec<(u64, Route)>,
+    found: Vec<(Rank, Route)>,
     dead_ends: BTreeSet<(Jumper, usize)>,
 }
 
@@ -57,14 +60,14 @@ impl Tracer {
         played: Move,
         stops: &[Square],
         limit: usize,
-    ) -> Vec<(u64, Route)> {
+    ) -> Vec<(Rank, Route)> {
         if !played.is_capture() {
             let route = Route {
                 squares: vec![played.from, played.to],
                 captured: Vec::new(),
             };
             return if stops.is_empty() {
-                vec![(0, route)]
+                vec![((true, 0), route)]
             } else {
                 Vec::new()
             };
@@ -89,8 +92,8 @@ impl Tracer {
     fn follow(&mut self, jumper: &Jumper, stops: &[Square]) {
         if jumper.captured == self.played.captured.0 {
             if stops.is_empty() && self.board.finish(self.played.from, jumper) == self.played {
-                self.found
-                    .push((self.board.rank(jumper), self.route.clone()));
+                let rank = (self.is_finished(jumper), self.board.rank(jumper));
+                self.found.push((rank, self.route.clone()));
             }
             return;
         }
@@ -126,5 +129,26 @@ impl Tracer {
         if self.found.len() == found_before {
             self.dead_ends.insert(state);
         }
+    }
+
+    /// Two routes can take the same pieces and end on the same square, yet arrive so that only one
+    /// of them could jump on, from that landing or another on its line.
+    fn is_finished(&self, jumper: &Jumper) -> bool {
+        let board = &self.board;
+        let mut landings = jumper.at;
+        if board.set.flying_kings && jumper.king {
+            let victim = self.route.captured.last().map_or(0, |square| square.bit());
+            landings = board.slide(
+                victim,
+                usize::from(jumper.behind ^ 1),
+                board.open_to(jumper),
+            );
+        }
+        Squares(landings).all(|at| {
+            !board.can_jump(&Jumper {
+                at: at.bit(),
+                ..*jumper
+            })
+        })
     }
 }

@@ -1,0 +1,208 @@
+//! A slow move generator on a grid, with its own table of the rules and no bitboards.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use dama_rules::{Color, Piece, Position, Variant, Variant::*};
+
+pub(crate) type Cell = (i32, i32);
+/// From, to, the captured pieces, and whether it crowns.
+pub(crate) type Plain = (Cell, Cell, BTreeSet<Cell>, bool);
+
+#[derive(Clone)]
+struct Path {
+    cells: Vec<Cell>,
+    taken: Vec<(Cell, Piece)>,
+    king: bool,
+}
+
+struct Grid {
+    variant: Variant,
+    turn: Color,
+    pieces: BTreeMap<Cell, Piece>,
+}
+
+pub(crate) fn cell(variant: Variant, square: dama_rules::Square) -> Cell {
+    let (row, column) = variant.place(square);
+    (row as i32, column as i32)
+}
+
+/// Each move with all of its routes.
+pub(crate) fn moves(
+    variant: Variant,
+    position: &Position,
+    optional: bool,
+) -> BTreeMap<Plain, BTreeSet<Vec<Cell>>> {
+    let pieces = position
+        .occupied()
+        .map(|square| (cell(variant, square), position.piece_at(square).unwrap()));
+    let mut grid = Grid {
+        variant,
+        turn: position.turn(),
+        pieces: pieces.collect(),
+    };
+    let (mut captures, mut steps) = (Vec::new(), Vec::new());
+    for (from, piece) in grid
+        .pieces
+        .clone()
+        .into_iter()
+        .filter(|(_, piece)| piece.color == position.turn())
+    {
+        grid.pieces.remove(&from);
+        let start = Path {
+            cells: vec![from],
+            taken: Vec::new(),
+            king: piece.king,
+        };
+        captures.extend(
+            grid.continuations(&start)
+                .into_iter()
+                .map(|path| (piece.king, path)),
+        );
+        for way in grid
+            .ways()
+            .into_iter()
+            .filter(|&way| piece.king || !grid.is_backward(way))
+        {
+            let ends = grid.free_run(&start, from, way);
+            steps.extend(ends.into_iter().map(|to| {
+                (
+                    piece.king,
+                    Path {
+                        cells: vec![from, to],
+                        ..start.clone()
+                    },
+                )
+            }));
+        }
+        grid.pieces.insert(from, piece);
+    }
+    if optional {
+        captures.extend(steps);
+    } else if let Some(best) = captures
+        .iter()
+        .map(|(king, path)| grid.merit(*king, path))
+        .max()
+    {
+        captures.retain(|(king, path)| grid.merit(*king, path) == best);
+    } else {
+        captures = steps;
+    }
+    let mut found = BTreeMap::<_, BTreeSet<_>>::new();
+    for (was_king, path) in captures {
+        let to = *path.cells.last().unwrap();
+        let crowns = !was_king && (path.king || to.0 == grid.far_row());
+        let taken = path.taken.iter().map(|taken| taken.0).collect();
+        found
+            .entry((path.cells[0], to, taken, crowns))
+            .or_default()
+            .insert(path.cells);
+    }
+    found
+}
+
+impl Grid {
+    fn size(&self) -> i32 {
+        if self.variant == International { 10 } else { 8 }
+    }
+
+    fn far_row(&self) -> i32 {
+        if self.turn == Color::White {
+            0
+        } else {
+            self.size() - 1
+        }
+    }
+
+    fn ways(&self) -> [Cell; 4] {
+        if self.variant == Turkish {
+            [(1, 0), (-1, 0), (0, 1), (0, -1)]
+        } else {
+            [(1, 1), (1, -1), (-1, 1), (-1, -1)]
+        }
+    }
+
+    fn is_backward(&self, way: Cell) -> bool {
+        way.0 == if self.turn == Color::White { 1 } else { -1 }
+    }
+
+    fn flies(&self, path: &Path) -> bool {
+        path.king && !matches!(self.variant, English | Italian)
+    }
+
+    fn is_free(&self, path: &Path, at: Cell) -> bool {
+        let lifted = self.variant == Turkish && path.taken.iter().any(|taken| taken.0 == at);
+        (0..self.size()).contains(&at.0)
+            && (0..self.size()).contains(&at.1)
+            && (lifted || !self.pieces.contains_key(&at))
+    }
+
+    fn free_run(&self, path: &Path, from: Cell, way: Cell) -> Vec<Cell> {
+        let reach = if self.flies(path) { 10 } else { 1 };
+        (1..=reach)
+            .map(|n| (from.0 + n * way.0, from.1 + n * way.1))
+            .take_while(|&at| self.is_free(path, at))
+            .collect()
+    }
+
+    /// Every finished capture that extends this path by at least one jump.
+    fn continuations(&self, path: &Path) -> Vec<Path> {
+        let at = *path.cells.last().unwrap();
+        let came = path
+            .cells
+            .iter()
+            .nth_back(1)
+            .map(|from| ((from.0 - at.0).signum(), (from.1 - at.1).signum()));
+        let mut finished = Vec::new();
+        for way in self.ways().into_iter().filter(|&way| Some(way) != came) {
+            if !path.king
+                && self.is_backward(way)
+                && matches!(self.variant, English | Spanish | Turkish | Italian)
+            {
+                continue;
+            }
+            let near = if self.flies(path) {
+                self.free_run(path, at, way).pop().unwrap_or(at)
+            } else {
+                at
+            };
+            let target = (near.0 + way.0, near.1 + way.1);
+            let Some(&victim) = self.pieces.get(&target) else {
+                continue;
+            };
+            let immune = self.variant == Italian && victim.king && !path.king;
+            if victim.color == self.turn
+                || immune
+                || path.taken.iter().any(|taken| taken.0 == target)
+            {
+                continue;
+            }
+            let land = |to: Cell| Path {
+                cells: [&path.cells[..], &[to]].concat(),
+                taken: [&path.taken[..], &[(target, victim)]].concat(),
+                king: path.king || (self.variant == Russian && to.0 == self.far_row()),
+            };
+            let landed: Vec<Path> = self
+                .free_run(path, target, way)
+                .into_iter()
+                .map(land)
+                .collect();
+            let longer: Vec<Path> = landed
+                .iter()
+                .flat_map(|next| self.continuations(next))
+                .collect();
+            finished.extend(if longer.is_empty() { landed } else { longer });
+        }
+        finished
+    }
+
+    fn merit(&self, by_king: bool, path: &Path) -> (usize, bool, usize, Vec<bool>) {
+        let kinds: Vec<bool> = path.taken.iter().map(|taken| taken.1.king).collect();
+        let kings = kinds.iter().filter(|&&king| king).count();
+        match self.variant {
+            English | Russian | Pool => (0, false, 0, Vec::new()),
+            Turkish | Brazilian | International => (kinds.len(), false, 0, Vec::new()),
+            Spanish => (kinds.len(), false, kings, Vec::new()),
+            Italian => (kinds.len(), by_king, kings, kinds),
+        }
+    }
+}
