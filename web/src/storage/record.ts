@@ -30,4 +30,6 @@ export interface SavedGame extends Line {
   score: Record<Side, number>;
   /** The side drawn at the bottom. */
   bottom: Side;
+  /** Set on a copy of a game that a server decides. While that runs, it is played in its room and gets no hints. */
+  online?: { room: string };
 }
