@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { settings } from "../app/settings";
+import { shell } from "./shell";
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -12,6 +13,10 @@ export function vibrate(pattern: number | number[]): void {
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted) return;
+    if (shell) {
+      shell.keepAwake(true);
+      return () => shell?.keepAwake(false);
+    }
     let lock: Promise<WakeLockSentinel | undefined> | undefined;
     // The browser drops the lock whenever the page is hidden.
     function request() {

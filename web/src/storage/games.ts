@@ -1,50 +1,71 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { t } from "../app/wording";
-import { toast } from "../ui/toast";
-import { RECORD_VERSION, type SavedGame } from "./record";
+import { isSavedGame, RECORD_VERSION, type SavedGame } from "./record";
+import { commit, latest, read, remove, write } from "./shelves";
+import { fieldsOf, isNewer, type Unreadable } from "./stored";
 
-interface Schema extends DBSchema {
-  games: { key: string; value: SavedGame; indexes: { updated: number } };
+/** Tells this browser's other tabs the id of each game that is saved. */
+const tabs = new BroadcastChannel("dama.games");
+
+/**
+ * Never fails: without storage the player is warned, and the game lasts until the page closes.
+ * `seen` is the `updated` of the copy that was changed. If another tab has saved since, its game stays,
+ * and the answer is false.
+ */
+export async function saveGame(game: SavedGame, seen?: number): Promise<boolean> {
+  const saved = await write("games", game, seen);
+  if (saved) tabs.postMessage(game.id);
+  return saved;
 }
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
-
-async function database() {
-  opening ??= openDB<Schema>("dama", 1, {
-    upgrade: (db) => void db.createObjectStore("games", { keyPath: "id" }).createIndex("updated", "updated"),
-  });
-  return opening;
+/** Saves all of many games, or rejects and saves none. An id that is taken keeps its game. */
+export async function addGames(games: readonly SavedGame[]): Promise<void> {
+  await commit("games", games, (_, old) => old === undefined);
 }
 
-/** Games that storage has not taken, so that play goes on without it. */
-const unsaved = new Map<string, SavedGame>();
-let warned = false;
+const faultOf = (record: unknown): Unreadable => (isNewer(record, RECORD_VERSION) ? "newer" : "damaged");
 
-/** Never fails: without storage the player is warned, and the game lasts until the page closes. */
-export async function saveGame(game: SavedGame): Promise<void> {
-  unsaved.set(game.id, game);
-  try {
-    await (await database()).put("games", game);
-    if (unsaved.get(game.id) === game) unsaved.delete(game.id);
-  } catch {
-    if (!warned) toast(t("save-failed"), "error");
-    warned = true;
-  }
-}
-
-async function read(find: (db: IDBPDatabase<Schema>) => Promise<SavedGame | undefined>) {
-  const game = await database().then(find, () => undefined);
-  return game?.version === RECORD_VERSION ? game : undefined;
+/** The game, or why there is none. */
+export async function findGame(id: string): Promise<SavedGame | Unreadable | "missing"> {
+  const [record] = await read("games", id);
+  if (record === undefined) return "missing";
+  return isSavedGame(record) ? record : faultOf(record);
 }
 
 export async function loadGame(id: string): Promise<SavedGame | undefined> {
-  return unsaved.get(id) ?? read((db) => db.get("games", id));
+  const found = await findGame(id);
+  return typeof found === "string" ? undefined : found;
 }
 
-/** The game that was saved last. */
-export async function latestGame(): Promise<SavedGame | undefined> {
-  return (
-    [...unsaved.values()].pop() ??
-    read(async (db) => (await db.transaction("games").store.index("updated").openCursor(null, "prev"))?.value)
-  );
+/** The game that was saved last, of those that are `wanted`. */
+export const latestGame = (wanted = (_: SavedGame) => true): Promise<SavedGame | undefined> =>
+  latest("games", (record): record is SavedGame => isSavedGame(record) && wanted(record));
+
+export interface GameList {
+  /** The most recently changed first. Their shape is sound; only `viewGame` can tell if their moves are. */
+  games: SavedGame[];
+  unreadable: { id: string; fault: Unreadable }[];
+}
+
+export async function listGames(): Promise<GameList> {
+  const list: GameList = { games: [], unreadable: [] };
+  for (const record of await read("games")) {
+    if (isSavedGame(record)) list.games.push(record);
+    else list.unreadable.push({ id: String(fieldsOf(record).id), fault: faultOf(record) });
+  }
+  list.games.sort((one, other) => other.updated - one.updated);
+  return list;
+}
+
+export const deleteGame = (id: string): Promise<void> => remove("games", id);
+
+/** Calls `look` whenever another tab may have changed that game. Returns the way to stop. */
+export function watchGame(id: string, look: () => void): () => void {
+  const heard = ({ data }: MessageEvent) => data === id && look();
+  // A frozen tab may have missed a message.
+  const shown = () => document.hidden || look();
+  tabs.addEventListener("message", heard);
+  document.addEventListener("visibilitychange", shown);
+  return () => {
+    tabs.removeEventListener("message", heard);
+    document.removeEventListener("visibilitychange", shown);
+  };
 }

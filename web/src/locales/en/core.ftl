@@ -14,7 +14,7 @@ screen-not-loaded = This screen could not be loaded. Check your connection.
 screen-failed = Something went wrong on this screen. Your saved games are untouched.
 start-failed = The game could not be loaded. Check your connection, then reload the page.
 start-no-webassembly = This browser lacks WebAssembly, which the game needs. Please update it.
-save-failed = This browser is not saving the game. You can play on, but it will be lost when the page closes.
+save-failed = The game is not being saved: storage is full or blocked. You can play on, but it may be lost when the page closes.
 link-bad-fen = The position (FEN) in this link cannot be opened. { $cause }
 link-bad-value = This link cannot be opened: { $name } is “{ $value }”, but must be one of { $values }.
 

@@ -1,0 +1,52 @@
+import { type Delivery, saveFile, type TextFile } from "./files";
+import { shell } from "./shell";
+
+/** Whether the system has a share sheet. Without one, sharing copies a link and saves a file. */
+export const canShare: boolean = !!shell || "share" in navigator;
+
+/** Plain HTTP has no `navigator.clipboard`. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  field.className = "unseen";
+  // Nothing outside an open dialog can be selected.
+  (focused?.closest("dialog") ?? document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.focus({ preventScroll: true });
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return copied;
+}
+
+export async function copyText(text: string): Promise<Delivery> {
+  try {
+    if (shell) shell.copyText(text);
+    else await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return copyBySelection(text) ? "copied" : "failed";
+  }
+}
+
+async function shareOr(data: ShareData, otherwise: () => Promise<Delivery>): Promise<Delivery> {
+  try {
+    await navigator.share(data);
+    return "shared";
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError" ? "cancelled" : otherwise();
+  }
+}
+
+/** Opens the share sheet, or else copies the link. Call it from a tap. */
+export async function shareLink(url: string, text = ""): Promise<Delivery> {
+  if (shell?.shareText(`${text}\n${url}`.trim())) return "shared";
+  return shareOr(text ? { url, text } : { url }, () => copyText(url));
+}
+
+/** Opens the share sheet, or else saves the file. Call it from a tap. */
+export async function shareFile(file: TextFile): Promise<Delivery> {
+  const { name, type, text } = file;
+  if (shell?.shareFile(name, type, text)) return "shared";
+  return shareOr({ files: [new File([text], name, { type })] }, () => saveFile(file));
+}

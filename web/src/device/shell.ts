@@ -1,0 +1,18 @@
+/** What the Android app does for the page: see `Bridge.java` under android/. */
+interface Shell {
+  /** Ends with the event `dama-saved`, whose detail is a `Delivery`. */
+  saveFile(name: string, type: string, text: string): void;
+  shareFile(name: string, type: string, text: string): boolean;
+  shareText(text: string): boolean;
+  copyText(text: string): void;
+  keepAwake(on: boolean): void;
+  /** The address of a file that another app has handed over, once; else an empty text. */
+  takeFile(): string;
+}
+
+declare global {
+  var damaShell: Shell | undefined;
+}
+
+/** Undefined in a browser. */
+export const shell = globalThis.damaShell;
