@@ -14,5 +14,10 @@ export const screens: Record<string, () => Promise<ScreenComponent>> = {
   game: async () => (await import("../play/LocalGame")).LocalGame,
   variants: async () => (await import("../guide/Variants")).Variants,
   rules: async () => (await import("../guide/Guide")).Guide,
+  games: async () => (await import("../library/MyGames")).MyGames,
+  replay: async () => (await import("../library/replay/Replay")).Replay,
+  open: async () => (await import("../library/OpenScreen")).OpenScreen,
+  file: async () => (await import("../library/FileScreen")).FileScreen,
+  editor: async () => (await import("../library/editor/Editor")).Editor,
   settings: async () => (await import("../settings/SettingsScreen")).SettingsScreen,
 };

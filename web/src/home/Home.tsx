@@ -61,6 +61,8 @@ export function Home() {
           />
         </div>
         <nav class="menu">
+          <MenuItem icon="folder" label={t("my-games")} href={href("games")} data-action="my-games" />
+          <MenuItem icon="edit" label={t("editor")} href={href("editor")} data-action="editor" />
           <MenuItem icon="book" label={t("how-to-play")} href={href("rules", variant)} />
         </nav>
       </main>

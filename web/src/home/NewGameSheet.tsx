@@ -3,7 +3,8 @@ import { t } from "../app/wording";
 import { PieceArt } from "../board/PieceArt";
 import { timeOf } from "../play/clock";
 import { chosenRules, createGame, openGame } from "../play/games";
-import { opponentOf } from "../rules/types";
+import { viewGame } from "../rules/rules";
+import { type Line, opponentOf, type Side } from "../rules/types";
 import { sideName } from "../rules/words";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
@@ -13,18 +14,25 @@ import { HouseRules } from "./HouseRules";
 
 export type Opponent = "computer" | "human";
 
-function start(opponent: Opponent) {
+/** A position to play on from, in place of the opening of the chosen rule set. */
+type From = Pick<Line, "rules" | "fen">;
+
+const firstToMove = (from?: From): Side =>
+  from ? viewGame({ ...from, actions: [] }).turn : chosenRules().first;
+
+function start(opponent: Opponent, from?: From) {
   const { level, side, timeControl } = settings.value;
-  const rules = chosenRules();
+  const [game, first] = [from ?? { rules: chosenRules() }, firstToMove(from)];
   const youStart = side === "random" ? Math.random() < 0.5 : side === "first";
-  const computer = { level, side: youStart ? opponentOf(rules.first) : rules.first };
+  const computer = { level, side: youStart ? opponentOf(first) : first };
   changeSettings({ askedVariant: true });
-  openGame(createGame(opponent === "computer" ? { rules, computer } : { rules, time: timeOf(timeControl) }));
+  openGame(
+    createGame(opponent === "computer" ? { ...game, computer } : { ...game, time: timeOf(timeControl) }),
+  );
 }
 
-function ComputerOptions() {
+function ComputerOptions({ first }: { first: Side }) {
   const { level, side } = settings.value;
-  const { first } = chosenRules();
   function sideLabel(option: typeof side) {
     if (option === "random") return t("side-random");
     const colour = option === "first" ? first : opponentOf(first);
@@ -72,13 +80,19 @@ function ClockOptions() {
   );
 }
 
+interface NewGameSheetProps {
+  opponent: Opponent;
+  from?: From;
+  onClose: () => void;
+}
+
 /** Every choice has a default, so a game is this sheet's one button away. */
-export function NewGameSheet({ opponent, onClose }: { opponent: Opponent; onClose: () => void }) {
+export function NewGameSheet({ opponent, from, onClose }: NewGameSheetProps) {
   return (
     <Sheet title={t(`play-${opponent}`)} onClose={onClose}>
-      {opponent === "computer" ? <ComputerOptions /> : <ClockOptions />}
-      <HouseRules />
-      <Button kind="primary" icon="play" onClick={() => start(opponent)} data-action="start">
+      {opponent === "computer" ? <ComputerOptions first={firstToMove(from)} /> : <ClockOptions />}
+      {!from && <HouseRules />}
+      <Button kind="primary" icon="play" onClick={() => start(opponent, from)} data-action="start">
         {t("start")}
       </Button>
     </Sheet>

@@ -8,6 +8,14 @@ export function GameLinks({ game, over }: { game: SavedGame; over: boolean }) {
   return (
     <>
       {!over && <MenuItem icon="book" label={t("how-to-play")} href={href("rules", game.rules.variant)} />}
+      {game.actions.length > 0 && (over || !game.online) && (
+        <MenuItem
+          icon="share"
+          label={t("replay-and-share")}
+          href={href("replay", game.id)}
+          data-action="replay"
+        />
+      )}
       <MenuItem icon="home" label={t("new-game")} href={href()} />
     </>
   );

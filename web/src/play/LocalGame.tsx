@@ -7,7 +7,6 @@ import { useWakeLock } from "../device/device";
 import { viewGame } from "../rules/rules";
 import { type GameView, opponentOf } from "../rules/types";
 import { houseRulesText, variantName } from "../rules/words";
-import { loadGame } from "../storage/games";
 import type { SavedGame } from "../storage/record";
 import { Button, IconButton, Tool } from "../ui/Button";
 import { Problem } from "../ui/Screen";
@@ -16,9 +15,10 @@ import { useCommentary } from "./commentary";
 import { EndSheet } from "./EndSheet";
 import { GameLinks } from "./GameLinks";
 import { GameMenu } from "./GameMenu";
-import { computerSide, openGame, rematchOf, scoreOf } from "./games";
-import { LocalSeat, playerName } from "./LocalSeat";
+import { computerSide, GameError, openGame, rematchOf, savedGame, scoreOf } from "./games";
+import { LocalSeat } from "./LocalSeat";
 import { MoveList } from "./MoveList";
+import { playerName } from "./names";
 import type { Prompt } from "./PromptBox";
 import { MuteButton, Table } from "./Table";
 import { useClock } from "./useClock";
@@ -28,13 +28,11 @@ import { useSavedGame } from "./useSavedGame";
 
 /** `#/game/<id>`: a game on this device, between two people or against the computer. */
 export function LocalGame({ args: [id = ""] }: ScreenProps) {
-  const [found, setFound] = useState<SavedGame | "missing">();
+  const [found, setFound] = useState<SavedGame | GameError["code"]>();
   useEffect(() => {
-    loadGame(id)
-      .then((game) => setFound(game && viewGame(game) ? game : "missing"))
-      .catch(() => setFound("missing"));
+    savedGame(id).then(setFound, (error) => setFound(error instanceof GameError ? error.code : "damaged"));
   }, [id]);
-  if (found === "missing") return <Problem message={t("game-missing")} />;
+  if (typeof found === "string") return <Problem message={t(`game-${found}`)} />;
   return found ? <Playing opened={found} /> : null;
 }
 

@@ -1,19 +1,13 @@
 import { settings } from "../app/settings";
 import { t } from "../app/wording";
 import { type GameView, type Outcome, opponentOf, type Side } from "../rules/types";
-import { sideName } from "../rules/words";
 import type { SavedGame } from "../storage/record";
 import { timeLeft } from "./clock";
-import { drawWarning } from "./commentary";
+import { seatNote } from "./commentary";
 import { computerSide, scoreOf } from "./games";
+import { playerName } from "./names";
 import type { Prompt } from "./PromptBox";
 import { ClockFace, Seat } from "./Seat";
-
-export function playerName(game: SavedGame, side: Side): string {
-  const player = game.players[side];
-  if (player.kind === "computer") return t("computer-level", { level: player.level });
-  return player.name || (computerSide(game) ? t("you") : sideName(side));
-}
 
 interface LocalSeatProps {
   game: SavedGame;
@@ -47,7 +41,7 @@ export function LocalSeat({ game, view, outcome, side, prompt }: LocalSeatProps)
       side={side}
       name={playerName(game, side)}
       status={status()}
-      note={outcome || side === computer ? undefined : drawWarning(view)}
+      note={outcome || side === computer ? undefined : seatNote(view, side)}
       active={active}
       taken={view.lost[opponentOf(side)]}
       score={game.score.white + game.score.black > 0 ? score[side] : undefined}

@@ -13,14 +13,16 @@ interface TableProps extends HeaderProps {
   children: ComponentChildren;
   /** Shown only where there is room: usually a `MoveList`. */
   aside?: ComponentChildren;
+  /** For reading a game rather than playing it: `aside` is always shown, and takes all the spare room. */
+  study?: boolean;
   /** `Tool` buttons. */
   tools?: ComponentChildren;
 }
 
 /** The frame of a screen built around a board. It fills the window and does not scroll. */
-export function Table({ top, bottom, children, aside, tools, ...header }: TableProps) {
+export function Table({ top, bottom, children, aside, study, tools, ...header }: TableProps) {
   return (
-    <main class="table">
+    <main class={study ? "table study" : "table"}>
       <Header {...header} />
       <div class="table-top">{top}</div>
       <div class="table-board">{children}</div>

@@ -15,7 +15,8 @@ function moveTo(
   now: number,
   bonus = 0,
 ) {
-  const next: SavedGame = { ...game, actions, undone, ending: null };
+  // An imported game's text no longer tells the game once that has changed.
+  const next: SavedGame = { ...game, actions, undone, ending: null, pdn: undefined };
   const { turn, outcome } = viewGame(next);
   if (!game.clock) return next;
   const mover = viewGame(game).turn;

@@ -2,7 +2,7 @@ import "wording:play";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../app/wording";
 import { ruleSet } from "../rules/rules";
-import type { GameView, Outcome } from "../rules/types";
+import type { GameView, Outcome, Side } from "../rules/types";
 import { playedText, reasonText, resultText } from "../rules/words";
 import { announce } from "../ui/announce";
 
@@ -20,6 +20,10 @@ export function drawWarning({ countdown, repeated, pieces, variant, outcome }: G
   if (warnings.length > 0) return warnings.join(" · ");
   return ruleSet(variant).onePieceEachDraws && pieces.length <= 3 ? t("warning-one-piece-each") : undefined;
 }
+
+/** The second line of a player's seat: a capture that is due, or else a coming draw. */
+export const seatNote = (view: GameView, side: Side): string | undefined =>
+  view.duty && view.turn === side ? t(`duty-${view.duty}`) : drawWarning(view);
 
 /** Tells a screen reader of each new action, each take-back and the result. */
 export function useCommentary(view: GameView, outcome: Outcome | null): void {

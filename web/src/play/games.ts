@@ -1,9 +1,10 @@
 import { href, navigate } from "../app/router";
 import { settings } from "../app/settings";
 import { ruleSet, viewGame } from "../rules/rules";
-import { type Outcome, opponentOf, type Rules, type Side } from "../rules/types";
-import { saveGame } from "../storage/games";
+import { type Line, type Outcome, opponentOf, type Rules, type Side } from "../rules/types";
+import { findGame, saveGame } from "../storage/games";
 import { type Player, RECORD_VERSION, type SavedGame } from "../storage/record";
+import type { Unreadable } from "../storage/stored";
 import { newClock } from "./clock";
 
 export interface NewGame {
@@ -49,6 +50,32 @@ export function createGame({ rules, fen = "", computer, time }: NewGame): SavedG
 export async function openGame(game: SavedGame, options?: { replace: boolean }): Promise<void> {
   await saveGame(game);
   navigate(href("game", game.id), options);
+}
+
+/** Why a saved game cannot be shown. `code` picks the message `game-<code>`. */
+export class GameError extends Error {
+  readonly code: "missing" | Unreadable;
+
+  constructor(code: GameError["code"]) {
+    super(code);
+    this.code = code;
+  }
+}
+
+/** A saved game whose moves replay. Rejects with a `GameError`. */
+export async function savedGame(id: string): Promise<SavedGame> {
+  const game = await findGame(id);
+  if (typeof game === "string") throw new GameError(game);
+  if (!replays(game)) throw new GameError("damaged");
+  return replays({ ...game, actions: [...game.actions, ...game.undone] }) ? game : { ...game, undone: [] };
+}
+
+function replays(line: Line): boolean {
+  try {
+    return !!viewGame(line);
+  } catch {
+    return false;
+  }
 }
 
 /** A game that the rules cannot replay counts as finished: there is nothing to resume. */

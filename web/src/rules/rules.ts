@@ -1,6 +1,6 @@
 import init, * as door from "../generated/rules/rules";
 import { encodeLine } from "./line";
-import type { Fault, GameView, Line, Refusal, RuleSet, Rules, Variant } from "./types";
+import type { Fault, GameView, Line, Refusal, RuleSet, Rules, Setup, Variant } from "./types";
 
 /** Must have finished before anything else here is called; the page waits for it at its start. */
 export const loadRules = (): Promise<unknown> => init();
@@ -47,6 +47,12 @@ export function viewGame(line: Line): GameView {
 }
 
 export const startFen = (rules: Rules): string => viewGame({ rules, fen: "", actions: [] }).fen;
+
+/** Reads a FEN that need not be a legal position. Throws a `RulesError` if it is no FEN. */
+export const viewSetup = (variant: Variant, fen: string): Setup => ({
+  ...answerOf<Setup>(() => door.setup(variant, fen)),
+  variant,
+});
 
 /** Why the piece on one square cannot move, or why it cannot move along several. */
 export const explain = (line: Line, squares: string[]): Refusal =>

@@ -114,6 +114,8 @@ export interface GameView extends Scene {
   huffs: string[];
   /** Whether the side to move has been compelled to capture. */
   compelled: boolean;
+  /** Set while capture is compulsory and one is open; `capture-backward` if each begins with a man's backward jump. */
+  duty: "capture" | "capture-backward" | null;
   /** How many pieces each side has lost since the start. */
   lost: Record<Side, number>;
   outcome: Outcome | null;
@@ -121,6 +123,22 @@ export interface GameView extends Scene {
   countdown: { reason: string; moves: number };
   /** Whether this position has stood on the board before. */
   repeated: boolean;
+}
+
+/** Something wrong with a set-up position. `code` picks the message `flaw-<code>`. */
+export interface Flaw {
+  code: string;
+  side: Side;
+  squares: string[];
+  /** No game could reach the position, but one can start from it. */
+  playable: boolean;
+}
+
+/** A board that may hold anything. */
+export interface Setup extends Scene {
+  turn: Side;
+  /** The gravest first. */
+  flaws: Flaw[];
 }
 
 /** Why the rules refuse something. `code` picks the message `refusal-<code>`, which may quote `detail`. */

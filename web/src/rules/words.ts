@@ -19,9 +19,12 @@ export const rulesText = (rules: Rules): string =>
   [variantName(rules.variant), houseRulesText(rules)].filter(Boolean).join(" · ");
 
 /** `variant` picks the region's word for a king. */
-export function refusalText({ code, detail }: Fault, variant: Variant = "english"): string {
+export function refusalText(
+  { code, detail, squares = [] }: Fault & { squares?: string[] },
+  variant: Variant = "english",
+): string {
   const id = `refusal-${code}`;
-  return t(hasMessage(id) ? id : "refusal-other", { detail, variant });
+  return t(hasMessage(id) ? id : "refusal-other", { detail, variant, squares: squares.join(t("or")) });
 }
 
 export const resultText = ({ winner }: Outcome): string => t(`result-${winner ?? "draw"}`);

@@ -1,9 +1,10 @@
 //! The page's door to the rules. It keeps no state; `web/src/rules/types.ts` types its answers.
 
 mod facts;
+mod setup;
 mod view;
 
-use dama_rules::{Square, Variant};
+use dama_rules::{Setup, Square, Variant};
 use dama_wasm_shared::{Fault, Json, Line};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -17,6 +18,14 @@ pub fn rule_set(variant: &str) -> Result<String, String> {
 #[wasm_bindgen]
 pub fn view(line: &str) -> Result<String, String> {
     Ok(view::describe(Line::parse(line)?)?.into())
+}
+
+/// The pieces of a FEN that need not be a legal position, and what is wrong with it.
+#[wasm_bindgen]
+pub fn setup(variant: &str, fen: &str) -> Result<String, String> {
+    let variant = variant.parse().map_err(Fault::from)?;
+    let setup = Setup::from_fen(variant, fen).map_err(Fault::from)?;
+    Ok(setup::describe(variant, setup).into())
 }
 
 /// Why a piece cannot move, or cannot move along these squares, which spaces separate.

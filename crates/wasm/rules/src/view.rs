@@ -1,6 +1,6 @@
 //! A game as a screen needs it.
 
-use dama_rules::{Action, Color, Game, Position, Route, Square, Variant};
+use dama_rules::{Action, Capture, Color, Game, Move, Position, Route, Square, Variant};
 use dama_wasm_shared::{Fault, Json, Line};
 
 use crate::names;
@@ -19,9 +19,6 @@ pub(crate) fn describe(line: Line) -> Result<Json, Fault> {
         Action::Huff(square) => Some(variant.square_name(square)),
         _ => None,
     });
-    let pieces = position
-        .occupied()
-        .map(|square| piece(variant, &position, square));
     let lost = |color| game.start().pieces(color).len() - position.pieces(color).len();
     let lost = Json::object(&[
         ("white", &lost(Color::White)),
@@ -44,16 +41,38 @@ pub(crate) fn describe(line: Line) -> Result<Json, Fault> {
     Ok(Json::object(&[
         ("fen", &position.fen(variant)),
         ("turn", &position.turn()),
-        ("pieces", &Json::list(pieces)),
+        ("pieces", &pieces(variant, &position)),
         ("lost", &lost),
         ("history", &Json::list(history)),
         ("routes", &routes(&game, &actions)),
         ("huffs", &Json::list(huffs)),
         ("compelled", &game.is_compelled()),
+        ("duty", &duty(&game, &actions)),
         ("outcome", &outcome),
         ("countdown", &countdown),
         ("repeated", &repeated),
     ]))
+}
+
+/// The rule that binds the side to move, if it can do nothing but capture.
+fn duty(game: &Game, actions: &[Action]) -> Option<&'static str> {
+    let (variant, position) = (game.rules().variant, game.position());
+    let captures = |action: &Action| action.as_move().is_some_and(Move::is_capture);
+    let is_bound = game.rules().capture == Capture::Compulsory;
+    if !is_bound || actions.is_empty() || !actions.iter().all(captures) {
+        return None;
+    }
+    let starts_backward = |route: Route| {
+        let [from, to] = [0, 1].map(|hop| variant.place(route.squares[hop]).0);
+        let is_man = !position.kings().contains(route.squares[0]);
+        is_man && from != to && (to > from) == (position.turn() == Color::White)
+    };
+    let mut routes = actions.iter().flat_map(|&action| game.routes(action));
+    Some(if routes.all(starts_backward) {
+        "capture-backward"
+    } else {
+        "capture"
+    })
 }
 
 fn routes(game: &Game, actions: &[Action]) -> Json {
@@ -96,6 +115,11 @@ fn played(game: &Game, action: Action, text: &str) -> Json {
         ("crowned", &action.as_move().is_some_and(|made| made.crowns)),
         ("before", &position.fen(variant)),
     ])
+}
+
+pub(crate) fn pieces(variant: Variant, position: &Position) -> Json {
+    let occupied = position.occupied();
+    Json::list(occupied.map(|square| piece(variant, position, square)))
 }
 
 fn piece(variant: Variant, position: &Position, square: Square) -> Option<Json> {

@@ -1,4 +1,12 @@
-game-missing = هذه المباراة ليست على هذا الجهاز، أو يتعذّر فتحها.
+game-missing = هذه المباراة ليست على هذا الجهاز.
+game-damaged = هذه المباراة تالفة ولا يمكن فتحها. تركناها كما هي.
+game-newer = حفظت هذه المباراةَ نسخةٌ أحدث من الدامة. حدّث اللعبة لتفتحها.
+game-against = ضد { $name }
+game-between = { $one } ضد { $other }
+game-two-players = لاعبان
+replay = شاهد المباراة
+replay-and-share = شاهد المباراة وشاركها
+share = مشاركة
 you = أنت
 your-turn = دورك
 their-turn = دور خصمك
@@ -36,6 +44,8 @@ hint-compel = جرّب إجباره على الأكل.
 
 ## Entering a move
 
+duty-capture = الأكل إجباري
+duty-capture-backward = الأكل إجباري، والقطعة هنا تأكل إلى الخلف أيضًا
 prompt-go-on = أكمل الأكل: أمامك قفزة أخرى.
 prompt-route = يوجد أكثر من طريق. المس المربّع التالي في الطريق الذي تريده.
 prompt-stop = أكمل الأكل أو قف هنا.
@@ -98,7 +108,7 @@ refusal-man-captures-king = في هذه القواعد لا تأكل القطع�
 refusal-turns-back = لا يجوز الرجوع في الاتجاه المعاكس أثناء الأكل.
 refusal-crowning-ends-move = الترقية تنهي النقلة.
 refusal-step-in-capture = كل قفزة في الأكل يجب أن تأخذ قطعة.
-refusal-must-capture = الأكل إجباري. السهم يدلّك على القطعة التي يجب أن تأكل.
+refusal-must-capture = الأكل إجباري: يجب أن تأكل القطعة التي في { $squares }.
 refusal-must-capture-backward = الأكل إجباري، وفي هذه القواعد تأكل القطعة إلى الخلف أيضًا.
 refusal-unfinished = يجب إكمال الأكل ما دامت هناك قفزة أخرى.
 refusal-ambiguous = يوجد أكثر من طريق للأكل. حدّد الطريق كاملًا.

@@ -1,4 +1,12 @@
-game-missing = This game is not on this device, or cannot be opened.
+game-missing = This game is not on this device.
+game-damaged = This game is damaged and cannot be opened. It has been left as it is.
+game-newer = A newer Dama saved this game. Update the game to open it.
+game-against = Against { $name }
+game-between = { $one } – { $other }
+game-two-players = Two players
+replay = Replay
+replay-and-share = Replay and share
+share = Share
 you = You
 your-turn = Your turn
 their-turn = Waiting
@@ -36,6 +44,8 @@ hint-compel = Try compelling the capture.
 
 ## Entering a move
 
+duty-capture = You must capture
+duty-capture-backward = You must capture: in these rules men capture backward too
 prompt-go-on = Go on: there is another jump.
 prompt-route = More than one capture ends there. Tap the next square of your route.
 prompt-stop = Jump again, or stop here.
@@ -95,7 +105,11 @@ refusal-man-captures-king = In these rules a man cannot capture a king.
 refusal-turns-back = A capture cannot turn straight back.
 refusal-crowning-ends-move = Being crowned ends the move.
 refusal-step-in-capture = Each hop of a capture must take a piece.
-refusal-must-capture = Capture is compulsory. The arrow shows which piece must capture.
+refusal-must-capture = Capture is compulsory: the { $detail ->
+        [man] man
+        [king] king
+       *[piece] piece
+    } on { $squares } must capture.
 refusal-must-capture-backward = Capture is compulsory, and in these rules men capture backward too.
 refusal-unfinished = The capture must go on while there is another jump.
 refusal-ambiguous = More than one capture fits. Give the whole route.

@@ -1,0 +1,130 @@
+## My games
+
+open-games = Open a file
+no-games-yet = No games yet. Every game that you play is kept here.
+badge-won = Won
+badge-lost = Lost
+move-count =
+    { $count ->
+        [0] not begun
+        [one] 1 move
+       *[other] { $count } moves
+    }
+show-more = Show more
+delete = Delete
+delete-question = Delete this game for good?
+delete-failed = The game could not be deleted.
+game-deleted = Game deleted.
+
+## Replay
+
+shared-game = Shared game
+step-first = Start
+step-previous = Back
+step-next = Next
+step-last = End
+to-move = to move
+unfinished = The game is unfinished.
+no-result = No result is given.
+new-position = new position
+from-here = From this position
+edit-position = Edit this position
+keep-game = Keep in my games
+game-kept = The game is kept.
+game-tags = About this game
+game-illegal = This game breaks the rules. { $cause }
+link-damaged = This link is cut short or damaged. Ask for the whole of it again.
+link-newer = A newer Dama made this link. Update the game to open it.
+link-too-long = This link is too long.
+
+## Sharing
+
+share-link = Send a link
+copy-link = Copy the link
+game-link = The game’s link
+share-link-detail = The whole game is in the link
+share-link-moves = Moves only; the file has the comments
+share-file = Send a PDN file
+save-file = Save a PDN file
+copy-pdn = Copy the game as text
+copy-fen = Copy the last position (FEN)
+share-copied = Copied.
+share-failed = This device could not share it.
+file-not-written = The file could not be prepared. Check your connection.
+
+## Files
+
+pick-file = Choose a file
+pick-file-detail = A PDN file, of one game or thousands
+paste-label = Or paste a game, or its link
+open-text = Open
+pasted-text = Pasted text
+last-file = Last opened
+file-reading = Reading…
+file-not-open = That game is not in the open file.
+file-not-text = This is not a game file. PDN is plain text, not a picture, a document or an archive.
+file-no-games = No game was found. Moves are written like this: 1. 11-15 23-19
+file-too-large = The file is larger than { $megabytes } MB. Split it into smaller ones.
+file-cut = Only the first { $count } games are shown. Split the file to see the rest.
+file-failed = The file could not be read. Check your connection, then open it again.
+search-games = Search by player, event or year
+assume-rules = Rules for games that name none
+assume-automatic = Rules: automatic
+game-number = Game { $number }
+games =
+    { $count ->
+        [0] no games
+        [one] 1 game
+       *[other] { $count } games
+    }
+game-count = { games }
+found-count = Found { games }
+bad-count = With errors: { $count }
+
+## What is wrong with a game in a file, by the codes of crates/pdn
+
+pdn-place = Game { $game }, line { $line }:
+pdn-place-move = Game { $game }, line { $line }, move { $move }:
+pdn-instead = The move is { $moves }.
+pdn-refused = { $cause }
+pdn-empty-square = Square { $squares } is empty.
+pdn-occupied = Square { $squares } is taken.
+pdn-not-your-piece = The piece on { $squares } belongs to the other side.
+pdn-garbled = This is not a move.
+pdn-position = The set-up position cannot be read. { $cause }
+pdn-unknown-rules =
+    It is played by rules that Dama does not have: { $gameType ->
+        [type29] Czech draughts
+       *[other] { $detail }
+    }.
+pdn-unclosed-comment = A comment opens here and is never closed.
+pdn-unclosed-variation = A variation opens here and is never closed.
+pdn-too-deep = Its variations are nested too deep.
+pdn-too-large = The game is too long.
+pdn-unsettled = The capture may be { $moves }. The first was taken.
+pdn-crowned = A man set up on its crowning row loads as a king: { $squares }.
+pdn-variation = A variation with an error is shown as a comment. { $cause }
+pdn-loose-text = “{ $detail }” is shown as a comment.
+pdn-two-results = The moves end with { $detail }, but the Result tag, which stands, says otherwise.
+pdn-other-rules = It was read under other rules than the games before it.
+
+## The editor
+
+editor-help = Choose a piece, then tap a square to put it there.
+editor-clear = Clear
+editor-fill = Opening
+editor-play = Play
+editor-done = Done
+turn-white = White to move
+turn-black = Black to move
+palette = The piece to place
+eraser = eraser
+position-sheet = Rules and FEN
+rule-set = Rule set
+fen-label = The position as FEN
+flaw-uncrowned = A man cannot stand on its crowning row: { $squares }. Put a king there.
+flaw-no-pieces = { $side } has no pieces. Put at least one on the board.
+flaw-no-moves = { $side } has no move, so the game is already over.
+flaw-one-piece-each = One piece each is a draw, so the game is already over.
+flaw-too-many = { $side } has more pieces than a game begins with. You can still play.
+flaw-behind = No game could bring a man to { $squares }. You can still play.
