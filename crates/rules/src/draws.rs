@@ -4,6 +4,7 @@ use crate::{Ending, Material, Move, Position, Rules, Squares, Variant};
 
 const STOPPED: u8 = u8::MAX;
 const MOST_ENDGAME_COUNTS: usize = 5;
+const NONE_RUNNING: [u8; MOST_ENDGAME_COUNTS] = [STOPPED; MOST_ENDGAME_COUNTS];
 
 /// The state of every draw count. It is small and `Copy`, so that a search can carry it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +30,7 @@ impl DrawClock {
     pub fn start(variant: Variant, position: &Position) -> DrawClock {
         let stopped = DrawClock {
             quiet_plies: 0,
-            endgame: [STOPPED; MOST_ENDGAME_COUNTS],
+            endgame: NONE_RUNNING,
         };
         DrawClock {
             endgame: stopped.endgame_counts(variant, position, true),
@@ -38,7 +39,7 @@ impl DrawClock {
     }
 
     /// The counts once `played` has led to `reached`.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn after(self, variant: Variant, played: Move, reached: &Position) -> DrawClock {
         let changed = played.is_capture() || played.crowns;
@@ -89,12 +90,12 @@ impl DrawClock {
     }
 
     /// The draw, other than by repetition, that ends the game here if the side to move has a move.
-    #[inline]
+    #[inline(always)]
     pub fn draw(self, rules: Rules, position: &Position) -> Option<Ending> {
         let set = rules.variant.rule_set();
         if self.quiet_plies >= 2 * u16::from(set.no_progress_moves) {
             Some(Ending::NoProgress)
-        } else if self.endgame.contains(&0) {
+        } else if self.endgame != NONE_RUNNING && self.endgame.contains(&0) {
             Some(Ending::EndgameCount)
         } else if set.one_piece_each_draws
             && position.own().0.is_power_of_two()
@@ -107,18 +108,31 @@ impl DrawClock {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn endgame_counts(
         self,
         variant: Variant,
         position: &Position,
         changed: bool,
     ) -> [u8; MOST_ENDGAME_COUNTS] {
-        let mut counts = [STOPPED; MOST_ENDGAME_COUNTS];
         let kings = position.kings();
-        if (position.own() & kings).is_empty() || (position.enemy() & kings).is_empty() {
-            return counts;
+        let both_have_kings =
+            !(position.own() & kings).is_empty() && !(position.enemy() & kings).is_empty();
+        if both_have_kings && !variant.rule_set().endgame_counts.is_empty() {
+            self.counts_between_kings(variant, position, changed)
+        } else {
+            NONE_RUNNING
         }
+    }
+
+    #[inline(never)]
+    fn counts_between_kings(
+        self,
+        variant: Variant,
+        position: &Position,
+        changed: bool,
+    ) -> [u8; MOST_ENDGAME_COUNTS] {
+        let mut counts = NONE_RUNNING;
         let rules = variant.rule_set().endgame_counts;
         for ((left, before), rule) in counts.iter_mut().zip(self.endgame).zip(rules) {
             let present = is_present(rule.material, variant, position);

@@ -137,10 +137,24 @@ impl Geometry {
     }
 
     /// The diagonal that joins two corners.
-    pub(crate) fn long_diagonal(self) -> Squares {
-        (0..self.size())
-            .filter_map(|row| self.square_at(row, self.size() - 1 - row))
-            .collect()
+    #[inline]
+    pub(crate) const fn long_diagonal(self) -> Squares {
+        match self {
+            Geometry::Diagonal8 => const { Geometry::Diagonal8.corner_to_corner() },
+            Geometry::Diagonal10 => const { Geometry::Diagonal10.corner_to_corner() },
+            Geometry::Orthogonal8 => const { Geometry::Orthogonal8.corner_to_corner() },
+        }
+    }
+
+    const fn corner_to_corner(self) -> Squares {
+        let (mut bits, mut row) = (0, 0);
+        while row < self.size() {
+            if let Some(square) = self.square_at(row, self.size() - 1 - row) {
+                bits |= square.bit();
+            }
+            row += 1;
+        }
+        Squares(bits)
     }
 
     /// Moves every bit one step. The result may hold unused bits, so mask it with real squares.

@@ -75,12 +75,12 @@ impl Position {
     #[must_use]
     pub fn after(&self, played: Move) -> Position {
         let (from, to) = (played.from.bit(), played.to.bit());
-        let ends_as_king = played.crowns || self.kings.0 & from != 0;
+        let ends_as_king = played.crowns | (self.kings.0 & from != 0);
         let kings = self.kings.0 & !(played.captured.0 | from);
         Position {
             own: self.enemy & !played.captured,
             enemy: Squares(self.own.0 & !from | to),
-            kings: Squares(if ends_as_king { kings | to } else { kings }),
+            kings: Squares(kings | u64::from(ends_as_king) << played.to.index()),
             turn: !self.turn,
         }
     }

@@ -5,6 +5,8 @@ use crate::{
     geometry::{Direction, each_direction},
 };
 
+const NO_DIRECTION: u8 = 4;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Board {
     pub(crate) set: &'static RuleSet,
@@ -24,7 +26,7 @@ pub(crate) struct Jumper {
     /// The direction opposite to the last jump.
     pub(crate) behind: u8,
     /// A bit for each victim, the first one highest, set for kings.
-    pub(crate) victim_kinds: u16,
+    pub(crate) victim_kinds: u32,
 }
 
 impl Board {
@@ -105,7 +107,7 @@ impl Board {
             at,
             captured: 0,
             king: self.kings & at != 0,
-            behind: 4,
+            behind: NO_DIRECTION,
             victim_kinds: 0,
         };
         (
@@ -127,6 +129,11 @@ impl Board {
         }
     }
 
+    #[inline(always)]
+    pub(crate) fn flies(&self, jumper: &Jumper) -> bool {
+        self.set.flying_kings && jumper.king
+    }
+
     pub(crate) fn can_jump(&self, jumper: &Jumper) -> bool {
         (0..4).any(|direction| self.jump(jumper, direction).is_some())
     }
@@ -139,7 +146,7 @@ impl Board {
             return None;
         }
         let open = self.open_to(jumper);
-        let flies = self.set.flying_kings && jumper.king;
+        let flies = self.flies(jumper);
         let mut victim = self.step(jumper.at, direction);
         while flies && victim & open != 0 {
             victim = self.step(victim, direction);
@@ -151,6 +158,19 @@ impl Board {
             self.step(victim, direction) & open
         };
         (landings != 0).then_some((victim, landings))
+    }
+
+    /// The neighbours that a piece which does not fly can jump: [`jump`](Self::jump) in every
+    /// direction at once. It cannot turn back, having just taken the neighbour on that side.
+    #[inline(always)]
+    pub(crate) fn neighbouring_victims(&self, jumper: &Jumper) -> u64 {
+        let (open, mut victims) = (self.open_to(jumper), 0);
+        each_direction!(direction => {
+            let allowed = jumper.king | self.man_may_jump(direction);
+            let reach = if allowed { jumper.at } else { 0 };
+            victims |= self.step(reach, direction) & self.step(open, direction ^ 1);
+        });
+        victims & self.prey(jumper.king) & !jumper.captured
     }
 
     #[inline(always)]
@@ -167,8 +187,32 @@ impl Board {
             captured: jumper.captured | victim,
             king: jumper.king || (self.set.crowns_in_passing && at & self.crowning_row() != 0),
             behind: (direction ^ 1) as u8,
-            victim_kinds: jumper.victim_kinds << 1
-                | u16::from(order_matters && victim & self.kings != 0),
+            victim_kinds: if order_matters {
+                jumper.victim_kinds << 1 | u32::from(victim & self.kings != 0)
+            } else {
+                0
+            },
+        }
+    }
+
+    /// Lands just beyond a neighbouring victim. No direction is noted, since none is banned.
+    #[inline(always)]
+    pub(crate) fn leap(&self, jumper: &Jumper, victim: Square) -> Jumper {
+        let beyond = Square::from_index(2 * victim.index() - Square::lowest(jumper.at).index());
+        Jumper {
+            behind: NO_DIRECTION,
+            ..self.land(jumper, 0, victim.bit(), beyond.bit())
+        }
+    }
+
+    /// A move of one step or one jump.
+    #[inline(always)]
+    pub(crate) fn short_move(&self, from: Square, to: u64, captured: Squares) -> Move {
+        Move {
+            from,
+            to: Square::lowest(to),
+            captured,
+            crowns: (to & self.crowning_row() != 0) & (from.bit() & self.kings == 0),
         }
     }
 

@@ -53,8 +53,15 @@ pub(super) fn generate<const V: usize>(
     for from in Squares(capturers) {
         let jumper;
         (hunt.board, jumper) = board.lift(from);
-        (hunt.from, hunt.jumps, hunt.followed) = (from, 0, None);
-        hunt.follow::<V>(&jumper);
+        hunt.from = from;
+        if board.set.flying_kings {
+            (hunt.jumps, hunt.followed) = (0, None);
+        }
+        if board.flies(&jumper) {
+            hunt.fly::<V>(&jumper);
+        } else {
+            hunt.hop::<V>(jumper, hunt.board::<V>().neighbouring_victims(&jumper));
+        }
     }
     if moves.len() > MERGED_BY_SCANNING {
         merge(moves);
@@ -68,17 +75,43 @@ fn merge(moves: &mut MoveList) {
 }
 
 impl Hunt<'_> {
-    /// Records every capture that goes on from here, and says whether there was a jump to make.
-    fn follow<const V: usize>(&mut self, jumper: &Jumper) -> bool {
-        let board = Board {
-            set: rule_set::<V>(),
-            ..self.board
-        };
-        if board.set.flying_kings && jumper.king {
-            self.jumps = self.jumps.saturating_add(1);
-            if self.jumps > JUMPS_BEFORE_REMEMBERING && self.followed_before(jumper) {
-                return board.can_jump(jumper);
+    /// Records every capture in which a piece that does not fly goes on over one of these victims.
+    #[inline(always)]
+    fn hop<const V: usize>(&mut self, mut jumper: Jumper, mut victims: u64) {
+        let board = self.board::<V>();
+        while victims != 0 {
+            let next = board.leap(&jumper, Square::lowest(victims));
+            victims &= victims - 1;
+            let (onward, goes_on) = if board.set.crowns_in_passing && board.flies(&next) {
+                (0, self.fly::<V>(&next))
+            } else {
+                let onward = board.neighbouring_victims(&next);
+                (onward, onward != 0)
+            };
+            if !goes_on || self.wanted == Wanted::Partial {
+                self.record::<V>(&next);
             }
+            // Most chains never fork, and are followed by this loop alone.
+            if victims == 0 {
+                (jumper, victims) = (next, onward);
+            } else if onward != 0 {
+                self.fork::<V>(next, onward);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn fork<const V: usize>(&mut self, jumper: Jumper, victims: u64) {
+        self.hop::<V>(jumper, victims);
+    }
+
+    /// Records every capture in which a flying king goes on from here, and says whether there was
+    /// a jump to make.
+    fn fly<const V: usize>(&mut self, jumper: &Jumper) -> bool {
+        let board = self.board::<V>();
+        self.jumps = self.jumps.saturating_add(1);
+        if self.jumps > JUMPS_BEFORE_REMEMBERING && self.followed_before(jumper) {
+            return board.can_jump(jumper);
         }
         let mut jumped = false;
         each_direction!(direction => {
@@ -87,11 +120,11 @@ impl Hunt<'_> {
                 let land = |at: Square| board.land(jumper, direction, victim, at.bit());
                 let mut goes_on = false;
                 for at in Squares(landings) {
-                    goes_on |= self.follow::<V>(&land(at));
+                    goes_on |= self.fly::<V>(&land(at));
                 }
                 if !goes_on || self.wanted == Wanted::Partial {
                     for at in Squares(landings) {
-                        self.record::<V>(&land(at));
+                        self.record_flight::<V>(&land(at));
                     }
                 }
             }
@@ -99,17 +132,28 @@ impl Hunt<'_> {
         jumped
     }
 
+    #[inline(never)]
+    fn record_flight<const V: usize>(&mut self, jumper: &Jumper) {
+        self.record::<V>(jumper);
+    }
+
     #[cold]
     fn followed_before(&mut self, jumper: &Jumper) -> bool {
         !self.followed.get_or_insert_default().insert(*jumper)
     }
 
-    #[inline]
-    fn record<const V: usize>(&mut self, jumper: &Jumper) {
-        let board = Board {
+    /// The board, with a rule set that the compiler can see through.
+    #[inline(always)]
+    fn board<const V: usize>(&self) -> Board {
+        Board {
             set: rule_set::<V>(),
             ..self.board
-        };
+        }
+    }
+
+    #[inline(always)]
+    fn record<const V: usize>(&mut self, jumper: &Jumper) {
+        let board = self.board::<V>();
         if self.wanted == Wanted::Compulsory {
             let rank = board.rank(jumper);
             if rank < self.best_rank {

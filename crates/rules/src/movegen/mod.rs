@@ -2,14 +2,18 @@
 
 mod board;
 mod captures;
+#[cfg(not(target_family = "wasm"))]
 mod perft;
 mod route;
+mod single_jumps;
 mod steps;
 
 pub use route::Route;
 
 pub(crate) use board::{Board, Jumper};
 pub(crate) use captures::Wanted;
+
+use single_jumps::SingleJumps;
 
 use crate::{Capture, MoveList, Position, RuleSet, Rules, Variant};
 
@@ -34,6 +38,7 @@ macro_rules! specialised {
         }
     };
 }
+#[cfg(not(target_family = "wasm"))]
 use specialised;
 
 impl Rules {
@@ -79,14 +84,23 @@ impl Rules {
 }
 
 fn generate<const V: usize>(position: &Position, wanted: Wanted, moves: &mut MoveList) {
+    generate_inline::<V>(position, wanted, moves);
+}
+
+/// For a caller that knows more at compile time, such as the side to move.
+#[inline(always)]
+fn generate_inline<const V: usize>(position: &Position, wanted: Wanted, moves: &mut MoveList) {
     moves.clear();
     let board = Board::new(rule_set::<V>(), position);
     let capturers = board.capturers();
     if capturers != 0 {
-        captures::generate::<V>(position, capturers, wanted, moves);
+        match SingleJumps::find(&board) {
+            Some(jumps) => jumps.generate(&board, moves),
+            None => captures::generate::<V>(position, capturers, wanted, moves),
+        }
     }
     if capturers == 0 || wanted != Wanted::Compulsory {
-        steps::generate(&board, moves);
+        steps::generate(&board, |step| moves.push(step));
     }
 }
 

@@ -1,51 +1,124 @@
 //! Counting the leaves of the move tree, which is how move generators are checked and timed.
 
-use super::{Board, Wanted, captures, generate, rule_set, specialised, steps};
+use super::{
+    Board, SingleJumps, Wanted, captures, generate, generate_inline, rule_set, specialised, steps,
+};
+#[cfg(target_arch = "x86_64")]
+use crate::Color;
 use crate::{MoveList, Position, Rules};
+
+/// Counts the last two plies, given a list for each.
+type LastPlies = fn(&Position, Wanted, &mut MoveList, &mut MoveList) -> u64;
 
 impl Rules {
     /// The number of move sequences of exactly this length. Draw rules are ignored.
     pub fn perft(self, position: &Position, depth: u8) -> u64 {
         let mut lists = vec![MoveList::new(); depth.into()];
-        specialised!(self.variant, count(position, self.wanted(), &mut lists))
+        let last = &specialised!(self.variant, last_plies());
+        specialised!(
+            self.variant,
+            count(position, self.wanted(), &mut lists, last)
+        )
     }
 }
 
 /// `lists` holds one list for each ply that remains.
-fn count<const V: usize>(position: &Position, wanted: Wanted, lists: &mut [MoveList]) -> u64 {
+fn count<const V: usize>(
+    position: &Position,
+    wanted: Wanted,
+    lists: &mut [MoveList],
+    last: &[LastPlies; 2],
+) -> u64 {
     match lists {
         [] => 1,
         [moves] => count_moves::<V>(position, wanted, moves),
-        [moves, last] => {
-            generate::<V>(position, wanted, moves);
-            moves
-                .iter()
-                .map(|&next| count_moves::<V>(&position.after(next), wanted, last))
-                .sum()
-        }
+        [moves, replies] => last[position.turn() as usize](position, wanted, moves, replies),
         [moves, rest @ ..] => {
             generate::<V>(position, wanted, moves);
-            moves
-                .iter()
-                .map(|&next| count::<V>(&position.after(next), wanted, rest))
-                .sum()
+            let count_after = |&next| match rest {
+                [moves, replies] => {
+                    last[!position.turn() as usize](&position.after(next), wanted, moves, replies)
+                }
+                _ => count::<V>(&position.after(next), wanted, rest, last),
+            };
+            moves.iter().map(count_after).sum()
         }
     }
+}
+
+/// Nearly all the time goes to the last two plies, so they are also compiled for each side to
+/// move, and for processors that count bits in one instruction.
+fn last_plies<const V: usize>() -> [LastPlies; 2] {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("popcnt")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+    {
+        // A closure is compiled with the instructions of the function that holds it.
+        #[target_feature(enable = "popcnt,bmi1,bmi2")]
+        fn faster<const V: usize>() -> [LastPlies; 2] {
+            [
+                |at, wanted, moves, replies| {
+                    two_plies::<V>(&with_turn(at, Color::White), wanted, moves, replies)
+                },
+                |at, wanted, moves, replies| {
+                    two_plies::<V>(&with_turn(at, Color::Black), wanted, moves, replies)
+                },
+            ]
+        }
+        #[allow(unsafe_code)]
+        // SAFETY: the processor has just said that it has those instructions.
+        return unsafe { faster::<V>() };
+    }
+    [two_plies::<V>; 2]
+}
+
+/// The same position, whose side to move is now a constant.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn with_turn(position: &Position, turn: Color) -> Position {
+    let (own, enemy, kings) = (position.own(), position.enemy(), position.kings());
+    match turn {
+        Color::White => Position::from_parts(own, enemy, kings, turn),
+        Color::Black => Position::from_parts(enemy, own, kings, turn),
+    }
+}
+
+#[inline(always)]
+fn two_plies<const V: usize>(
+    position: &Position,
+    wanted: Wanted,
+    moves: &mut MoveList,
+    replies: &mut MoveList,
+) -> u64 {
+    let (board, mut total) = (Board::new(rule_set::<V>(), position), 0);
+    if board.capturers() == 0 {
+        steps::generate(
+            &board,
+            #[inline(always)]
+            |step| total += count_moves::<V>(&position.after(step), wanted, replies),
+        );
+        return total;
+    }
+    generate_inline::<V>(position, wanted, moves);
+    for &next in moves.iter() {
+        total += count_moves::<V>(&position.after(next), wanted, replies);
+    }
+    total
 }
 
 #[inline(always)]
 fn count_moves<const V: usize>(position: &Position, wanted: Wanted, scratch: &mut MoveList) -> u64 {
     let board = Board::new(rule_set::<V>(), position);
-    let capturers = board.capturers();
-    if capturers == 0 {
-        return steps::count(&board);
-    }
-    scratch.clear();
-    captures::generate::<V>(position, capturers, wanted, scratch);
-    scratch.len() as u64
-        + if wanted == Wanted::Compulsory {
-            0
-        } else {
-            steps::count(&board)
+    let captures = match SingleJumps::find(&board) {
+        Some(jumps) => jumps.count(),
+        None => {
+            scratch.clear();
+            // A copy, so that the position itself can stay in registers.
+            captures::generate::<V>(&{ *position }, board.capturers(), wanted, scratch);
+            scratch.len() as u64
         }
+    };
+    let may_step = (captures == 0) | (wanted != Wanted::Compulsory);
+    captures + std::hint::select_unpredictable(may_step, steps::count(&board), 0)
 }

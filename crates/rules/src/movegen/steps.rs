@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::{
-    Move, MoveList, Square, Squares,
+    Move, Squares,
     geometry::{Direction, each_direction},
 };
 
@@ -32,20 +32,18 @@ fn flyers(board: &Board) -> u64 {
 }
 
 #[inline(always)]
-pub(super) fn generate(board: &Board, moves: &mut MoveList) {
+pub(super) fn generate(board: &Board, mut visit: impl FnMut(Move)) {
     let captured = Squares::EMPTY;
     each_direction!(direction => {
         for from in Squares(steppers(board, direction) & board.step(board.empty, direction ^ 1)) {
-            let to = board.step(from.bit(), direction);
-            let crowns = to & board.crowning_row() != 0 && from.bit() & board.kings == 0;
-            moves.push(Move { from, to: Square::lowest(to), captured, crowns });
+            visit(board.short_move(from, board.step(from.bit(), direction), captured));
         }
     });
     for from in Squares(flyers(board)) {
         let mut reach = 0;
         each_direction!(direction => { reach |= board.slide(from.bit(), direction, board.empty) });
         for to in Squares(reach) {
-            moves.push(Move {
+            visit(Move {
                 from,
                 to,
                 captured,
@@ -59,14 +57,22 @@ pub(super) fn generate(board: &Board, moves: &mut MoveList) {
 /// in the same direction, so they are counted together.
 #[inline(always)]
 pub(super) fn count(board: &Board) -> u64 {
-    let mut total = 0;
+    let (kings, mut total) = (board.own & board.kings, 0);
     each_direction!(direction => {
-        let mut reach = board.step(steppers(board, direction), direction) & board.empty;
-        if flyers(board) != 0 {
-            reach |= board.slide(flyers(board), direction, board.empty);
+        if board.set.geometry.man_may_step(board.turn, direction) {
+            total += (board.step(board.own & !kings, direction) & board.empty).count_ones();
         }
-        total += reach.count_ones();
     });
+    if kings != 0 {
+        each_direction!(direction => {
+            let reach = if board.set.flying_kings {
+                board.slide(kings, direction, board.empty)
+            } else {
+                board.step(kings, direction) & board.empty
+            };
+            total += reach.count_ones();
+        });
+    }
     u64::from(total)
 }
 

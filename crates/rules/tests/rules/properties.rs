@@ -35,6 +35,9 @@ fn agree(rules: Rules, position: &Position) {
     let moves = rules.legal_moves(position);
     assert_eq!(moves.len(), expected.len(), "{context}");
     assert_eq!(rules.perft(position, 1), moves.len() as u64, "{context}");
+    let replies = |&played| rules.legal_moves(&position.after(played)).len() as u64;
+    let leaves: u64 = moves.iter().map(replies).sum();
+    assert_eq!(rules.perft(position, 2), leaves, "{context}");
     assert_eq!(rules.can_move(position), !moves.is_empty(), "{context}");
     assert_eq!(
         rules.can_capture(position),
