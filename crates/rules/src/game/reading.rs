@@ -2,7 +2,7 @@
 
 use super::{Action, Game, Reason, Refusal};
 use crate::{
-    Move, Position, Route, Square, Variant,
+    Capture, Move, Position, Route, Square, Variant,
     notation::{COMPEL, HUFF, MoveText, excerpt},
 };
 
@@ -45,6 +45,9 @@ impl Game {
         squares: &[Square],
         marked_as_capture: bool,
     ) -> Result<Action, Refusal> {
+        if let Some(played) = self.only_move_between(squares) {
+            return Ok(Action::Move(played));
+        }
         let mut actions = self.actions();
         if marked_as_capture {
             let fits = |played: Move| played.is_capture() && self.fits(played, squares);
@@ -100,6 +103,17 @@ impl Game {
             .iter()
             .find(|action| action.as_move().map(hops) == Some(squares.len() - 1));
         whole.map(|&action| vec![action]).unwrap_or(actions)
+    }
+
+    /// Settles nearly every move of a game file, without listing the actions.
+    fn only_move_between(&self, squares: &[Square]) -> Option<Move> {
+        let ends: [Square; 2] = squares.try_into().ok()?;
+        if self.rules.capture == Capture::Huffing || self.outcome().is_some() {
+            return None;
+        }
+        let moves = self.rules.legal_moves(&self.position());
+        let mut fitting = moves.iter().filter(|it| [it.from, it.to] == ends);
+        fitting.next().filter(|_| fitting.next().is_none()).copied()
     }
 
     fn fits(&self, played: Move, squares: &[Square]) -> bool {
