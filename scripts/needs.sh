@@ -35,6 +35,8 @@ need_rust() {
 }
 
 need_rust_linters() {
+  # Clippy checks the fuzz targets too, and libFuzzer is C++.
+  have c++ || apt_install "a C++ compiler" build-essential
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
     rustup component add rustfmt clippy || stop "rustfmt and Clippy are missing"
 }
