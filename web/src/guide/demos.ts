@@ -39,7 +39,20 @@ const STRAIGHT: Partial<Record<Topic, Clip[]>> = {
   "far-row-goes-on": [["21", "11 02", "21 01 03"]],
 };
 
-const WINDOW = 6;
+/** Every clip keeps to this many rows and columns from the top left, and a picture shows at least four. */
+const STAGE = 6;
+const LEAST_CROP = 4;
+
+/** The smallest square of the board that holds the clips, so that the pieces are drawn large. */
+function cropOf(clips: Clip[]): Crop {
+  const places = clips.flat().join(" ").match(/\d\d/g) ?? [];
+  const [rows = [], columns = []] = [0, 1].map((axis) => places.map((place) => Number(place[axis])));
+  const span = (lines: number[]) => Math.max(...lines) - Math.min(...lines) + 1;
+  const size = Math.max(LEAST_CROP, span(rows), span(columns));
+  const start = (lines: number[]) =>
+    Math.max(0, Math.min(STAGE - size, Math.min(...lines) - ((size - span(lines)) >> 1)));
+  return { row: start(rows), column: start(columns), size };
+}
 
 /** Positions before and after each move, played by the real rules: a picture cannot show an illegal move. */
 export interface Demo {
@@ -68,16 +81,18 @@ export function demoOf(variant: Variant, topic: Topic): Demo {
   const names = (places: string) => places.split(" ").filter(Boolean).map(name);
   // Pieces out of sight, where nothing can reach them, keep the game from being over.
   const bystanders = diagonal ? `0${size - 1}` : "07 17";
-  const clips = ((diagonal ? DIAGONAL[topic] : STRAIGHT[topic]) ?? []).map(([white, black, path]) => {
+  const written: Clip[] = (diagonal ? DIAGONAL[topic] : STRAIGHT[topic]) ?? [];
+  const clips = written.map(([white, black, path]) => {
     const fen = `W:W${names(white)}:B${names(`${black} ${bystanders}`)}`;
     return played(viewGame({ rules, fen, actions: [] }), names(path).join("-"));
   });
-  return { clips, crop: { row: 0, column: mirrored ? size - WINDOW : 0, size: WINDOW } };
+  const crop = cropOf(written);
+  return { clips, crop: mirrored ? { ...crop, column: size - crop.column - crop.size } : crop };
 }
 
 /** The picture that best shows how each rule set differs. */
 export const SIGNATURES: Record<Variant, Topic> = {
-  english: "capture",
+  english: "king",
   spanish: "flying-king",
   turkish: "capture",
   international: "start",

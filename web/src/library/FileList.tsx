@@ -39,7 +39,9 @@ function Row({ game, onLeave }: { game: Listed; onLeave: () => void }) {
         <span class="menu-text">
           <strong>{players || <Name>{eventOf(game)}</Name>}</strong>
           <small>
-            {details.length > 0 ? <Name>{details.join(" · ")}</Name> : variant && variantName(variant)}
+            {details.length > 0
+              ? details.map((detail, index) => [index > 0 && " · ", <Name>{detail}</Name>])
+              : variant && variantName(variant)}
           </small>
         </span>
         {result && <span class="badge">{t(`result-${result}`)}</span>}

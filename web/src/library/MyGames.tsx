@@ -64,7 +64,7 @@ export function MyGames() {
 
   return (
     <Screen title={t("my-games")} wide>
-      <div class="row fill">
+      <div class="row fill library-tools">
         <Button icon="folder" href={href("open")} data-action="open">
           {t("open-games")}
         </Button>

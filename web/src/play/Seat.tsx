@@ -72,7 +72,13 @@ export function Seat({
           role="img"
           aria-label={t("taken", { count: taken })}
         >
-          <PieceArt side={opponentOf(side)} />
+          <span class="seat-pile">
+            {Array.from({ length: taken }, (_, index) => (
+              <span key={index}>
+                <PieceArt side={opponentOf(side)} />
+              </span>
+            ))}
+          </span>
           <Notation>{taken}</Notation>
         </span>
       )}

@@ -11,7 +11,7 @@ import { NewGameSheet, type Opponent } from "../../home/NewGameSheet";
 import { PromptBox } from "../../play/PromptBox";
 import { Table } from "../../play/Table";
 import { RulesError, usualRules, viewSetup } from "../../rules/rules";
-import { type Flaw, opponentOf, type Setup, type Side, VARIANTS } from "../../rules/types";
+import { type Flaw, opponentOf, type Setup, VARIANTS } from "../../rules/types";
 import { refusalText, rulesText, sideName } from "../../rules/words";
 import { announce } from "../../ui/announce";
 import { IconButton, MenuItem, Tool } from "../../ui/Button";
@@ -44,7 +44,7 @@ function flawText({ code, side, squares }: Flaw, { variant }: Setup): string {
 export function Editor({ args }: ScreenProps) {
   const [[setup, ...earlier], setSetups] = useState<[Setup, ...Setup[]]>(() => [firstSetup(args)]);
   const [brush, setBrush] = useState<Brush>({ side: "white", king: false });
-  const [bottom, setBottom] = useState<Side>("white");
+  const [flipped, setFlipped] = useState(false);
   const [open, show] = useState<"position" | "play" | "share" | Opponent | null>(null);
   const close = () => show(null);
   const { variant, fen, turn, pieces, flaws } = setup;
@@ -70,20 +70,7 @@ export function Editor({ args }: ScreenProps) {
       title={t("editor")}
       subtitle={rulesText(rules)}
       actions={
-        <>
-          <IconButton
-            icon="flip"
-            label={t("flip")}
-            onClick={() => setBottom(opponentOf(bottom))}
-            data-action="flip"
-          />
-          <IconButton
-            icon="settings"
-            label={t("position-sheet")}
-            onClick={() => show("position")}
-            data-action="position"
-          />
-        </>
+        <IconButton icon="flip" label={t("flip")} onClick={() => setFlipped(!flipped)} data-action="flip" />
       }
       top={
         <div class="editor-status" data-status>
@@ -120,6 +107,12 @@ export function Editor({ args }: ScreenProps) {
             data-action="turn"
           />
           <Tool
+            icon="settings"
+            label={t("rule-set")}
+            onClick={() => show("position")}
+            data-action="position"
+          />
+          <Tool
             icon="play"
             label={t("editor-play")}
             onClick={() => show("play")}
@@ -131,7 +124,7 @@ export function Editor({ args }: ScreenProps) {
     >
       <Board
         scene={setup}
-        bottom={bottom}
+        bottom={flipped ? opponentOf(rules.first) : rules.first}
         onTap={(square) => change(paint(setup, square, brush))}
         marks={flaw?.squares.map((square) => ({ square, kind: "bad" })) ?? []}
       />

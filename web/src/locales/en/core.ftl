@@ -1,5 +1,5 @@
 app-name = Dama
-tagline = Draughts, by your café’s rules
+tagline = Play by your café’s rules
 language-ar = العربية
 language-en = English
 comma = {", "}
