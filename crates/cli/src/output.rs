@@ -23,3 +23,8 @@ pub(crate) fn json(out: &mut Out, value: &impl Serialize) -> anyhow::Result<()> 
 pub(crate) fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
+
+/// Shows that a line is awaited from the keyboard.
+pub(crate) fn prompt() {
+    let _ = write!(io::stderr(), "> ");
+}

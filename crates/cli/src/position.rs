@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use dama_rules::{Capture, Color, Game, Position, Rules, Variant};
+use dama_rules::{Action, Capture, Color, Game, Position, Rules, Variant};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Position")]
@@ -36,13 +36,56 @@ impl PositionArgs {
             None => rules.start(),
         };
         let mut game = Game::from_position(rules, start);
-        let moves = self.play.as_deref().unwrap_or_default().split_whitespace();
+        let moves = self.play.as_deref().unwrap_or_default();
+        let moves = moves.split(is_between_moves).map(without_number);
+        let moves = moves.filter(|text| !text.is_empty());
         for (number, text) in (1..).zip(moves) {
             game.play_text(text)
                 .with_context(|| format!("move {number} of --play ({text:.60}) is refused"))?;
         }
         Ok(game)
     }
+}
+
+fn is_between_moves(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, ',' | '،')
+}
+
+/// Moves are often copied from a book or a game file: `1. 11-15`, or `1...23-19`.
+fn without_number(word: &str) -> &str {
+    let after_digits = word.trim_start_matches(char::is_numeric);
+    match after_digits.strip_prefix('.') {
+        Some(rest) => rest.trim_start_matches('.'),
+        None => word,
+    }
+}
+
+/// The arguments that name this game, quoted for a shell.
+pub(crate) fn arguments_of(game: &Game) -> String {
+    let rules = game.rules();
+    let mut text = format!("--variant {}", rules.variant);
+    if rules.capture != Capture::default() {
+        text += &format!(" --capture {}", rules.capture);
+    }
+    if game.start() != rules.start() {
+        text += &format!(" --fen {}", game.start().fen(rules.variant));
+    } else if rules.first != Rules::from(rules.variant).first {
+        text += &format!(" --first {}", rules.first.id());
+    }
+    text + &format!(" --play \"{}\"", game.written_history().join(" "))
+}
+
+/// What may be played, in the order in which a person looks for it: huffs, the compel, and then
+/// the moves by their squares.
+pub(crate) fn ordered_actions(game: &Game) -> Vec<Action> {
+    let variant = game.rules().variant;
+    let order = |square| {
+        let name = variant.square_name(square);
+        (name.len(), name)
+    };
+    let mut actions = game.actions();
+    actions.sort_by_cached_key(|action| action.as_move().map(|it| [it.from, it.to].map(order)));
+    actions
 }
 
 /// Reads a rule set's id, and lists the ids in the help and in shell completions.

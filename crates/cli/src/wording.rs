@@ -1,6 +1,51 @@
 //! English sentences for what the core reports as values.
 
-use dama_rules::{Ending, Outcome};
+use dama_rules::{Capture, Countdown, Ending, Game, Outcome, Rules};
+
+/// A draw by count is announced this many moves ahead.
+const MOVES_OF_NOTICE: u16 = 10;
+
+/// The rule set and its house rules, to begin a sentence.
+pub(crate) fn rules(rules: Rules) -> String {
+    let mut text = format!("{} draughts", rules.variant);
+    text[..1].make_ascii_uppercase();
+    text += match rules.capture {
+        Capture::Compulsory => "",
+        Capture::Optional => ", with optional capture",
+        Capture::Huffing => ", with huffing",
+    };
+    if rules.first != Rules::from(rules.variant).first {
+        text += &format!(", {} first", rules.first);
+    }
+    text
+}
+
+/// How the game ended, or else whose turn it is and what they should know.
+pub(crate) fn status(game: &Game) -> String {
+    if let Some(ended) = game.outcome() {
+        return outcome(ended);
+    }
+    let mut text = format!("{} to move.", game.position().turn());
+    if game.is_compelled() {
+        text += " The capture must now be made.";
+    }
+    let offenders = game.rules().variant.square_names(game.huffable());
+    if !offenders.is_empty() {
+        let huffs = offenders.join(", huff:");
+        text += &format!(" A capture was missed: type huff:{huffs}, compel, or a move.");
+    }
+    let Countdown { plies, ending, .. } = game.countdown();
+    let moves = plies.div_ceil(2);
+    if (1..=MOVES_OF_NOTICE).contains(&moves) {
+        let unless = match ending {
+            Ending::NoProgress => "a piece is captured or a man advances",
+            _ => "this ending is won first",
+        };
+        let plural = if moves == 1 { "" } else { "s" };
+        text += &format!(" A draw in {moves} move{plural}, unless {unless}.");
+    }
+    text
+}
 
 pub(crate) fn outcome(Outcome { winner, ending }: Outcome) -> String {
     let why = match ending {

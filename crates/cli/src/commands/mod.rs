@@ -2,10 +2,12 @@
 
 mod analyse;
 mod bench;
+mod completions;
 mod hub;
 mod moves;
 mod pdn;
 mod perft;
+mod play;
 mod probe;
 mod serve;
 mod tables;
@@ -19,6 +21,8 @@ use crate::output::Out;
 pub(crate) enum Command {
     /// Serve the game to browsers
     Serve(serve::Args),
+    /// Play a game in the terminal
+    Play(play::Args),
     /// List the legal moves, one a line
     Moves(moves::Args),
     /// Count the move sequences of a given length, ignoring draw rules
@@ -36,12 +40,16 @@ pub(crate) enum Command {
     /// Check or tidy game files
     #[command(subcommand)]
     Pdn(pdn::Args),
+    /// Print the script with which a shell completes these commands
+    Completions(completions::Args),
 }
 
 impl Command {
     pub(crate) fn run(self, out: &mut Out) -> Result<()> {
         match self {
             Self::Serve(args) => serve::run(args, out),
+            Self::Play(args) => play::run(args, out),
+            Self::Completions(args) => completions::run(args, out),
             Self::Moves(args) => moves::run(args, out),
             Self::Perft(args) => perft::run(args, out),
             Self::Analyse(args) => analyse::run(args, out),

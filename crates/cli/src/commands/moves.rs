@@ -7,7 +7,7 @@ use dama_rules::{Color, Game};
 use serde::Serialize;
 
 use crate::output::{self, Out};
-use crate::position::PositionArgs;
+use crate::position::{PositionArgs, ordered_actions};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -49,7 +49,7 @@ pub(crate) fn run(args: Args, out: &mut Out) -> Result<()> {
 
 fn successors(game: &mut Game) -> Result<Vec<Successor>> {
     let mut successors = Vec::new();
-    for action in game.actions() {
+    for action in ordered_actions(game) {
         let r#move = game.write(action);
         game.play(action)?;
         let fen = fen(game);

@@ -1,7 +1,9 @@
 //! The program as its users run it. One test binary, a module a topic, to link only once.
 
+mod hub;
 mod moves;
 mod pdn;
+mod play;
 mod run;
 mod tables;
 mod usage;

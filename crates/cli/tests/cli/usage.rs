@@ -1,6 +1,7 @@
 //! Exit codes, streams and `perft`.
 
-use std::process::{Command, Stdio};
+use std::io::Write;
+use std::process::Command;
 
 use crate::run::{DAMA, assert_says, failure, output};
 
@@ -27,11 +28,29 @@ fn refused_input_exits_with_1_and_names_the_cause() {
 
 #[test]
 fn a_closed_pipe_is_no_error() {
-    for arguments in [&["moves"][..], &["moves", "--json"], &["perft", "1"]] {
+    for (arguments, input) in [
+        (&["moves"][..], ""),
+        (&["moves", "--json"], ""),
+        (&["perft", "1"], ""),
+        (&["play"], "11-15\n"),
+        (&["analyse", "--depth=1"], ""),
+        (&["analyse", "--depth=1", "--json"], ""),
+        (&["probe", "--fen=W:WK23:BK4"], ""),
+        (&["tables", "build", "--pieces=2"], ""),
+        (&["hub"], "hub\n"),
+        (&["pdn", "check", "-"], "11-15"),
+        (&["pdn", "check", "-", "--json"], "11-15"),
+        (&["pdn", "export", "-"], "11-15"),
+        (&["completions", "bash"], ""),
+        (&["--help"], ""),
+    ] {
+        let (stdin, mut typed) = std::io::pipe().unwrap();
+        typed.write_all(input.as_bytes()).unwrap();
+        drop(typed);
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let mut command = Command::new(DAMA);
-        command.args(arguments).stdin(Stdio::null());
+        command.args(arguments).stdin(stdin);
         command.stderr(writer.try_clone().unwrap()).stdout(writer);
         assert!(command.status().unwrap().success(), "{arguments:?}");
     }
@@ -46,4 +65,27 @@ fn perft_prints_the_count_alone() {
         "27117\n"
     );
     assert_eq!(output(&["perft", "1", "--play", "11-15 22-18"]), "1\n");
+}
+
+#[test]
+fn moves_may_be_pasted_with_their_numbers() {
+    let plain = output(&["moves", "--play", "11-15 23-19 8-11"]);
+    for pasted in ["1. 11-15 23-19 2. 8-11", "1.11-15, 1...23-19, 2.8-11"] {
+        assert_eq!(output(&["moves", "--play", pasted]), plain);
+    }
+}
+
+#[test]
+fn moves_are_listed_by_their_squares() {
+    let listed = output(&["moves"]).replace('\n', " ");
+    assert_eq!(listed, "9-13 9-14 10-14 10-15 11-15 11-16 12-16 ");
+}
+
+#[test]
+fn completions_know_the_commands_and_the_rule_sets() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = output(&["completions", shell]);
+        assert_says(&script, "two-players");
+        assert_says(&script, "brazilian");
+    }
 }

@@ -1,0 +1,209 @@
+//! One game at the terminal: each line typed, and what is printed in answer.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+
+use anyhow::{Context, Result};
+use dama_engine::{Engine, Level, Limits};
+use dama_pdn::{Record, Score};
+use dama_rules::{Action, Color, Game, Reason};
+
+use super::diagram::diagram;
+use crate::output::{self, Out};
+use crate::{engine, position, wording};
+
+const HELP: &str = "\
+Type a move as its squares, such as 11-15, 22x15x8 or c3-d4, or one of:
+  moves    list what may be played     hint     ask the computer
+  undo     take a move back            board    show the board again
+  draw     offer a draw                resign   give the game up
+  pdn      print the game as a file    quit     leave
+Under huffing, a missed capture is punished by huff:SQUARE or compel.";
+
+#[derive(Clone, Copy)]
+pub(super) struct Computer {
+    pub side: Color,
+    pub level: Level,
+    pub seed: u64,
+}
+
+pub(super) struct Sitting<'a> {
+    game: Game,
+    /// A resignation or an agreed draw.
+    settled: Option<Score>,
+    computer: Option<Computer>,
+    engine: Engine,
+    out: &'a mut Out,
+}
+
+impl<'a> Sitting<'a> {
+    pub(super) fn open(game: Game, computer: Option<Computer>, out: &'a mut Out) -> Result<Self> {
+        write!(out, "{}. ", wording::rules(game.rules()))?;
+        match computer {
+            Some(it) => writeln!(out, "You are {}, against level {}.", !it.side, it.level)?,
+            None => writeln!(out, "Two players.")?,
+        }
+        writeln!(out, "Type a move, or help.")?;
+        let mut sitting = Sitting {
+            engine: engine::load(game.rules().variant),
+            game,
+            settled: None,
+            computer,
+            out,
+        };
+        sitting.go_on()?;
+        Ok(sitting)
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.settled.is_some() || self.game.outcome().is_some()
+    }
+
+    pub(super) fn answer(&mut self, line: &str) -> Result<ControlFlow<()>> {
+        match line.trim().to_ascii_lowercase().as_str() {
+            "quit" | "exit" | "q" => return Ok(ControlFlow::Break(())),
+            "" => {}
+            "help" | "?" => writeln!(self.out, "{HELP}")?,
+            "board" => self.show()?,
+            "pdn" => write!(self.out, "{}", self.record())?,
+            "undo" => self.undo()?,
+            _ if self.is_over() => output::note("The game is over. Type undo, pdn or quit."),
+            "moves" => {
+                let actions = position::ordered_actions(&self.game).into_iter();
+                let written: Vec<_> = actions.map(|action| self.game.write(action)).collect();
+                writeln!(self.out, "{}", written.join(" "))?;
+            }
+            "hint" => {
+                let action = self.choose(Level::STRONGEST, 0)?;
+                writeln!(self.out, "Try {}.", self.game.write(action))?;
+            }
+            "draw" => self.offer_draw()?,
+            "resign" => self.settle(Score::Win(!self.turn()))?,
+            _ => self.try_move(line.trim())?,
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// For a game that was begun and left unfinished.
+    pub(super) fn command_to_resume(&self) -> Option<String> {
+        if self.is_over() || self.game.history().is_empty() {
+            return None;
+        }
+        let opponent = match self.computer {
+            Some(computer) => format!("--level {}", computer.level),
+            None => "--two-players".to_owned(),
+        };
+        let position = position::arguments_of(&self.game);
+        Some(format!("dama play {opponent} {position}"))
+    }
+
+    fn turn(&self) -> Color {
+        self.game.position().turn()
+    }
+
+    fn try_move(&mut self, text: &str) -> Result<()> {
+        match self.game.read(text) {
+            Ok(action) => self.play(action).and_then(|()| self.go_on())?,
+            Err(refusal) if refusal.reason == Reason::Unreadable => {
+                output::note(format_args!("Refused: {refusal}. Type help for more."));
+            }
+            Err(refusal) => output::note(format_args!("Refused: {refusal}.")),
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, action: Action) -> Result<()> {
+        let (side, variant) = (self.turn(), self.game.rules().variant);
+        let deed = match action {
+            Action::Huff(square) => format!("huffs the piece on {}", variant.square_name(square)),
+            Action::Compel => "compels the capture".to_owned(),
+            _ => format!("plays {}", self.game.write(action)),
+        };
+        self.game.play(action)?;
+        Ok(writeln!(self.out, "{side} {deed}.")?)
+    }
+
+    /// Lets the computer act for as long as it is its turn, and shows where that leads.
+    fn go_on(&mut self) -> Result<()> {
+        while let Some(computer) = self.computer
+            && computer.side == self.turn()
+            && !self.is_over()
+        {
+            let action = self.choose(computer.level, computer.seed)?;
+            self.play(action)?;
+        }
+        self.show()
+    }
+
+    fn choose(&mut self, level: Level, seed: u64) -> Result<Action> {
+        let limits = Limits {
+            seed,
+            ..Limits::default()
+        };
+        let analysis = self.engine.choose(&self.game, level, &limits, &mut ());
+        Ok(analysis
+            .context("there is no move to find")?
+            .best()
+            .action())
+    }
+
+    /// Goes back to before the last thing that a person did.
+    fn undo(&mut self) -> Result<()> {
+        if self.settled.take().is_some() {
+            return self.show();
+        }
+        let by_person = |&actions: &usize| {
+            let mover = self.game.position_after(actions).map(|it| it.turn());
+            mover != self.computer.map(|computer| computer.side)
+        };
+        let Some(kept) = (0..self.game.history().len()).rfind(by_person) else {
+            output::note("There is no move to take back.");
+            return Ok(());
+        };
+        while self.game.history().len() > kept {
+            self.game.undo();
+        }
+        self.show()
+    }
+
+    fn offer_draw(&mut self) -> Result<()> {
+        match self.computer {
+            Some(computer) if !self.engine.accepts_draw(&self.game, computer.side) => {
+                Ok(writeln!(self.out, "{} declines the draw.", computer.side)?)
+            }
+            _ => self.settle(Score::Draw),
+        }
+    }
+
+    fn settle(&mut self, score: Score) -> Result<()> {
+        self.settled = Some(score);
+        Ok(writeln!(self.out, "{}", self.status())?)
+    }
+
+    fn show(&mut self) -> Result<()> {
+        let rules = self.game.rules();
+        let bottom = self.computer.map_or(rules.first, |computer| !computer.side);
+        let board = diagram(rules.variant, &self.game.position(), bottom);
+        Ok(writeln!(self.out, "\n{board}\n\n{}", self.status())?)
+    }
+
+    fn status(&self) -> String {
+        match self.settled {
+            Some(Score::Win(winner)) => format!("{winner} wins: {} resigns.", !winner),
+            Some(_) => "A draw by agreement.".to_owned(),
+            None => wording::status(&self.game),
+        }
+    }
+
+    fn record(&self) -> Record {
+        let mut record = Record::from(&self.game);
+        if self.settled.is_some() {
+            record.set_score(self.settled);
+        }
+        if let Some(Computer { side, level, .. }) = self.computer {
+            let name = format!("Dama, level {level}");
+            record.tags.set(&side.to_string(), &name);
+        }
+        record
+    }
+}
