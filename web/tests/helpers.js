@@ -87,3 +87,12 @@ export async function expectAccessible(page) {
     page.viewportSize().width,
   );
 }
+
+/** Plays some legal move by touch, as the squares' English names offer it. */
+export async function playAnyMove(page) {
+  const before = await fenOf(page);
+  const offered = (state) => board(page).locator(`[aria-label$="${state}"]`).last();
+  await offered("can move").tap();
+  do await offered("move here").tap();
+  while ((await fenOf(page)) === before && (await offered("move here").count()));
+}

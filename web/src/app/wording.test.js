@@ -54,6 +54,7 @@ test("every message that the code names exists", () => {
 test.each([
   ["game/refusal.rs", /^ {4}\w+ = "([\w-]+)",/gm, "refusal-"],
   ["game/outcome.rs", /Ending::\w+ => "([\w-]+)"/g, "reason-"],
+  ["../../pdn/src/problem.rs", /Self::.* => "(?!no-such-square)([\w-]+)"/g, "pdn-"],
   ["notation/fen.rs", /FenError::.* => "([\w-]+)"/g, "refusal-fen-"],
 ])("every code in the rules' %s is worded", (file, pattern, prefix) => {
   const codes = [...read(`../../crates/rules/src/${file}`).matchAll(pattern)].map(

@@ -44,7 +44,9 @@ export function Seat({
   turned,
   children,
 }: SeatProps) {
-  const state = [active && "active", turned && "turned", prompt && "prompting"].filter(Boolean).join(" ");
+  const state = [active && "active", turned && "turned", prompt && "prompting", note && !prompt && "noted"]
+    .filter(Boolean)
+    .join(" ");
   return (
     <section class={`seat ${state}`} data-seat={side} aria-label={name}>
       {prompt ? (
@@ -62,7 +64,6 @@ export function Seat({
               )}
               {status && <strong class="seat-status">{status}</strong>}
             </div>
-            {note && <small class="seat-note">{note}</small>}
           </div>
         </>
       )}
@@ -83,6 +84,7 @@ export function Seat({
         </span>
       )}
       {children}
+      {note && !prompt && <small class="seat-note">{note}</small>}
     </section>
   );
 }

@@ -12,12 +12,10 @@ const WARNING_MOVES = 10;
 /** A warning that the game is heading for a draw, so that none comes as a surprise. */
 export function drawWarning({ countdown, repeated, pieces, variant, outcome }: GameView): string | undefined {
   if (outcome) return undefined;
-  const counting = countdown.moves <= WARNING_MOVES;
-  const warnings = [
-    counting && t(`countdown-${countdown.reason}`, { count: countdown.moves }),
-    repeated && t(counting ? "warning-repeated" : "warning-repetition"),
-  ].filter(Boolean);
-  if (warnings.length > 0) return warnings.join(" · ");
+  if (countdown.moves <= WARNING_MOVES) {
+    return t(repeated ? "warning-repeated" : `countdown-${countdown.reason}`, { count: countdown.moves });
+  }
+  if (repeated) return t("warning-repetition");
   return ruleSet(variant).onePieceEachDraws && pieces.length <= 3 ? t("warning-one-piece-each") : undefined;
 }
 

@@ -104,17 +104,13 @@ export function useMoveInput(view: GameView, enabled: boolean, onPlay: (action: 
     };
   }
 
-  const choices = entry.end ? onePerMove(openRoutes(routes, entry)) : [];
-  const arrows: Arrow[] = [
-    ...choices.map(
-      ({ path }, index): Arrow => ({
-        path: path.slice(entry.path.length - 1),
-        tone: index % 2 ? "good" : "hint",
-      }),
-    ),
-    ...(refusal?.paths.map((path) => ({ path })) ?? []),
-  ];
+  const choices = (entry.end ? onePerMove(openRoutes(routes, entry)) : []).map(({ path }, index) => ({
+    path: path.slice(entry.path.length - 1),
+    tone: index % 2 ? ("good" as const) : ("hint" as const),
+  }));
+  const arrows: Arrow[] = [...choices, ...(refusal?.paths.map((path) => ({ path })) ?? [])];
   const marks: Mark[] = [
+    ...choices.map(({ path: [, square = ""], tone }) => ({ square, kind: tone })),
     ...(refusal?.squares.map((square): Mark => ({ square, kind: refusal.paths.length ? "hint" : "bad" })) ??
       []),
     ...huffs.map((square): Mark => ({ square, kind: "huffable" })),

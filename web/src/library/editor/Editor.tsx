@@ -57,10 +57,13 @@ export function Editor({ args }: ScreenProps) {
   }
 
   // The address holds the position, so a reload loses nothing.
-  useLayoutEffect(
-    () => history.replaceState(history.state, "", href("editor", variant, fen)),
-    [variant, fen],
-  );
+  useLayoutEffect(() => {
+    try {
+      history.replaceState(history.state, "", href("editor", variant, fen));
+    } catch {
+      // Safari refuses a hundred changes in a few seconds. The next one catches up.
+    }
+  }, [variant, fen]);
   const blocking = flaw && !flaw.playable ? flawText(flaw, setup) : undefined;
   useLayoutEffect(() => void (blocking && announce(blocking)), [blocking]);
 

@@ -71,7 +71,7 @@ export function treeOf(main: Branch, first: Side, firstNumber: number): Tree {
       moments.push(moment);
       if (before !== from || branch === main) before.after = moment;
       const notes = notesOf(step.notes, before, [current, previous]);
-      passage.push({ moment }, ...notes);
+      for (const item of [{ moment }, ...notes]) passage.push(item);
       if (isMove) [current, previous] = [current + Number(!opens), current];
       else if (step.text === "compel") current = previous;
       followsMove = isMove && notes.length === 0;

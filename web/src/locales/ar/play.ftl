@@ -45,7 +45,7 @@ hint-compel = جرّب إجباره على الأكل.
 ## Entering a move
 
 duty-capture = الأكل إجباري
-duty-capture-backward = الأكل إجباري، والقطعة هنا تأكل إلى الخلف أيضًا
+duty-capture-backward = الأكل إجباري، والقطعة تأكل إلى الخلف أيضًا
 prompt-go-on = أكمل الأكل: أمامك قفزة أخرى.
 prompt-route = يوجد أكثر من طريق. المس المربّع التالي في الطريق الذي تريده.
 prompt-stop = أكمل الأكل أو قف هنا.
@@ -71,7 +71,7 @@ moves-left =
 countdown-no-progress = تعادل بعد { moves-left } بلا أكل أو تقدّم
 countdown-endgame-count = هذه النهاية تعادل بعد { moves-left }
 warning-repetition = تكرّر الوضع، والمرة الثالثة تعادل
-warning-repeated = تكرّر الوضع
+warning-repeated = تكرّر الوضع، والتعادل بعد { moves-left } أو قبل ذلك
 warning-one-piece-each = قطعة مقابل قطعة تعني التعادل
 
 ## For screen readers

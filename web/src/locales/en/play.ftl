@@ -45,7 +45,7 @@ hint-compel = Try compelling the capture.
 ## Entering a move
 
 duty-capture = You must capture
-duty-capture-backward = You must capture: in these rules men capture backward too
+duty-capture-backward = You must capture: men capture backward too
 prompt-go-on = Go on: there is another jump.
 prompt-route = More than one capture ends there. Tap the next square of your route.
 prompt-stop = Jump again, or stop here.
@@ -63,14 +63,14 @@ countdown-no-progress =
     Draw in { $count ->
         [one] 1 move
        *[other] { $count } moves
-    } unless a man advances or a piece is taken
+    } with no capture or advance
 countdown-endgame-count =
     This ending is drawn in { $count ->
         [one] 1 move
        *[other] { $count } moves
     }
 warning-repetition = Repeated position: a third time is a draw
-warning-repeated = Repeated position
+warning-repeated = Repeated position. Moves left to a draw: { $count }
 warning-one-piece-each = One piece each is a draw
 
 ## For screen readers
