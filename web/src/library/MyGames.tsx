@@ -1,7 +1,7 @@
 import "./library.css";
 import "wording:library";
 import "wording:play";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { href } from "../app/router";
 import { t } from "../app/wording";
 import { deleteGame, type GameList, listGames, saveGame } from "../storage/games";
@@ -29,6 +29,9 @@ const tryDelete = (id: string): Promise<boolean> =>
 /** A deleted game leaves a way back in its place, for as long as the list is open. */
 function Deletable({ game }: { game: SavedGame }) {
   const [deleted, setDeleted] = useState(false);
+  const gap = useRef<HTMLLIElement>(null);
+  // The button that had the focus is gone.
+  useLayoutEffect(() => void (deleted && gap.current?.querySelector("button")?.focus()), [deleted]);
   async function remove() {
     if (!(await tryDelete(game.id))) return;
     setDeleted(true);
@@ -36,7 +39,7 @@ function Deletable({ game }: { game: SavedGame }) {
   }
   if (!deleted) return <GameRow game={game} onDelete={remove} />;
   return (
-    <li class="game-row deleted">
+    <li class="game-row deleted" ref={gap}>
       <p class="muted">{t("game-deleted")}</p>
       <Button
         kind="quiet"
