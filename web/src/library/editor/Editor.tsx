@@ -65,7 +65,9 @@ export function Editor({ args }: ScreenProps) {
     }
   }, [variant, fen]);
   const blocking = flaw && !flaw.playable ? flawText(flaw, setup) : undefined;
-  useLayoutEffect(() => void (blocking && announce(blocking)), [blocking]);
+  // An empty board is where one starts, not a mistake.
+  const mistake = pieces.length > 0 && blocking;
+  useLayoutEffect(() => void (mistake && announce(mistake)), [mistake]);
 
   const [previous, ...older] = earlier;
   return (
@@ -78,10 +80,7 @@ export function Editor({ args }: ScreenProps) {
       top={
         <div class="editor-status" data-status>
           {flaw ? (
-            <PromptBox
-              text={flawText(flaw, setup)}
-              tone={blocking && pieces.length > 0 ? "bad" : undefined}
-            />
+            <PromptBox text={flawText(flaw, setup)} tone={mistake ? "bad" : undefined} />
           ) : (
             <p class="muted">{t("editor-help")}</p>
           )}
