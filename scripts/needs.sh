@@ -50,3 +50,7 @@ need_node() {
 need_chromium() {
   have chromium || have chromium-browser || have google-chrome || apt_install Chromium chromium
 }
+
+need_firefox() {
+  have firefox-esr || have firefox || apt_install Firefox firefox-esr
+}

@@ -1,17 +1,26 @@
 import { defineConfig } from "vite";
 import { fonts } from "./tools/fonts.js";
+import { head } from "./tools/head.js";
+import { offline } from "./tools/offline.js";
 import { wording } from "./tools/wording.js";
 
 export default defineConfig({
   // Relative addresses let the page work from any folder of any host.
   base: "./",
-  plugins: [fonts(), wording()],
+  plugins: [fonts(), wording(), head(), offline()],
   // The weights lie beside web/.
   server: { fs: { allow: [".", "../weights"] } },
   build: {
+    // The oldest browsers: see docs/offline.md. public/check.js turns away those below.
+    target: ["chrome90", "firefox115", "safari15.4"],
     // Inlined assets would need `data:` in the content security policy.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    // Some hosts, such as GitHub Pages, hide a file whose name starts with an underscore.
+    rolldownOptions: {
+      output: { sanitizeFileName: (name) => name.replace(/^[\0_]+/, "").replaceAll(":", "-") },
+    },
   },
   worker: { format: "es" },
   test: { include: ["src/**/*.test.js"] },

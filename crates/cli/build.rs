@@ -19,11 +19,12 @@ const NOT_INHERITED: [&str; 6] = [
 ];
 
 /// Under `web/` and `web/src/`, what the tools write or the bundle does not use.
-const NOT_SOURCE: [&str; 7] = [
+const NOT_SOURCE: [&str; 8] = [
     "src",
     "node_modules",
     "generated",
     "dist",
+    "bench",
     "tests",
     "test-results",
     "playwright-report",

@@ -5,7 +5,8 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { launch } from "./app/launch";
 import { settings } from "./app/settings";
-import { t } from "./app/wording";
+import { host } from "./device/host";
+import { keepOffline, takeUpdate } from "./offline/offline";
 import { loadRules } from "./rules/rules";
 
 const root = document.getElementById("app") ?? document.body;
@@ -18,20 +19,19 @@ effect(() => {
   html.dataset.theme = theme;
 });
 
-function show(content: preact.ComponentChild) {
+async function start() {
+  await Promise.all([loadRules(), takeUpdate()]);
+  await launch();
   root.textContent = "";
-  render(content, root);
+  render(<App />, root);
+  keepOffline();
+  if (host === "android") (await import("./device/android")).answerShell();
 }
 
-loadRules()
-  .then(launch)
-  .then(() => show(<App />))
-  .catch((error: unknown) => {
+// public/check.js has run first. It words every failure to start, in any browser.
+if (!document.querySelector("[data-lacking]")) {
+  start().catch((error: unknown) => {
     console.error(error);
-    show(
-      <main class="splash">
-        <h1>{t("app-name")}</h1>
-        <p role="alert">{t(typeof WebAssembly === "object" ? "start-failed" : "start-no-webassembly")}</p>
-      </main>,
-    );
+    dispatchEvent(new Event("dama-failed"));
   });
+}

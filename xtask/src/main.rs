@@ -1,6 +1,7 @@
 //! The project's chores, run as `cargo xtask`. The build script of `dama` runs `page`.
 
 mod files;
+mod floor;
 mod npm;
 mod page;
 mod project;
@@ -14,14 +15,17 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 
+use page::Host;
 use project::Project;
 
 const USAGE: &str = "usage: cargo xtask TASK
 
-  wasm [--release]       writes web/src/generated, which the page imports
-  page DIR [--release]   builds the whole page, precompressed, into DIR
-  tables DIR             writes the bundled endgame tables into DIR
-  npm                    installs web/node_modules if the lock file has changed";
+  wasm [--release]          writes web/src/generated, which the page imports
+  page DIR [--release]      builds the page of `dama serve`, precompressed, into DIR
+  static DIR [--release]    builds the page for any web server: see scripts/site
+  android DIR [--release]   builds the page for the app: see scripts/android
+  tables DIR                writes the bundled endgame tables into DIR
+  npm                       installs web/node_modules if the lock file has changed";
 
 fn main() -> ExitCode {
     match run() {
@@ -43,7 +47,9 @@ fn run() -> Result<()> {
     let web = project.root.join("web");
     match words[..] {
         ["wasm"] => page::generate(&project, &web),
-        ["page", out] => page::build(&project, Path::new(out)),
+        ["page", out] => page::build(&project, Host::Server, Path::new(out)),
+        ["static", out] => page::build(&project, Host::Static, Path::new(out)),
+        ["android", out] => page::build(&project, Host::Android, Path::new(out)),
         ["tables", out] => tables::build(&project, Path::new(out)),
         ["npm"] => npm::install(&web),
         _ => bail!("{USAGE}"),

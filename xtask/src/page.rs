@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Result, ensure};
 
@@ -9,14 +10,33 @@ use crate::project::Project;
 use crate::{files, npm, shell, tables, wasm};
 
 /// What in `web/` is no input of the bundle.
-const NOT_SOURCE: [&str; 6] = [
+const NOT_SOURCE: [&str; 7] = [
     "node_modules",
     "generated",
     "dist",
+    "bench",
     "tests",
     "test-results",
     "playwright-report",
 ];
+
+/// What will serve the page. Each is a mode of Vite: see `web/src/device/host.ts`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Host {
+    Server,
+    Static,
+    Android,
+}
+
+impl Host {
+    fn mode(self) -> &'static str {
+        match self {
+            Host::Server => "server",
+            Host::Static => "static",
+            Host::Android => "android",
+        }
+    }
+}
 
 /// Writes all that the page imports from `<web>/src/generated`.
 pub(crate) fn generate(project: &Project, web: &Path) -> Result<()> {
@@ -25,11 +45,11 @@ pub(crate) fn generate(project: &Project, web: &Path) -> Result<()> {
     wasm::build(project, web)
 }
 
-/// Copies the sources to the target folder, bundles them there, and mirrors the result in `out`.
-pub(crate) fn build(project: &Project, out: &Path) -> Result<()> {
+/// Copies the sources to the target folder, bundles them there, and puts the result in `out`.
+pub(crate) fn build(project: &Project, host: Host, out: &Path) -> Result<()> {
     ensure!(
-        out.join("index.html").exists() || files::list(out, &[])?.is_empty(),
-        "{} holds other files, which would be deleted; name an empty folder",
+        may_write_to(host, out)?,
+        "{} holds other files, which would be overwritten; name a new folder",
         out.display()
     );
     let stage = project.work.join("stage");
@@ -39,20 +59,45 @@ pub(crate) fn build(project: &Project, out: &Path) -> Result<()> {
     files::mirror(&project.root.join("weights"), &weights, &[])?;
     generate(project, &web)?;
 
-    let inputs = [
+    let inputs = (
         files::digest_folder(&web, &NOT_SOURCE)?,
         files::digest_folder(&web.join("src/generated"), &[])?,
         files::digest_folder(&weights, &[])?,
-    ];
-    let built = project.work.join(project.profile());
-    let bundle = built.join("dist");
-    files::unless_fresh(&built.join("dist.stamp"), inputs, || {
+        env::var_os("VITE_DAMA_SERVER"),
+    );
+    let bundle = project.work.join(project.profile()).join(host.mode());
+    files::unless_fresh(&bundle.with_extension("stamp"), inputs, || {
         npm::install(&web)?;
-        shell::run(npm::command(&web).args(["run", "--silent", "build"]))?;
+        let build = ["run", "--silent", "build", "--", "--mode", host.mode()];
+        shell::run(npm::command(&web).args(build))?;
         files::mirror(&web.join("dist"), &bundle, &[])?;
+        if host != Host::Server {
+            return Ok(());
+        }
         let effort = if project.release { "best" } else { "fast" };
         let compress = web.join("tools/compress.mjs");
         shell::run(Command::new("node").arg(compress).arg(&bundle).arg(effort))
     })?;
-    files::mirror(&bundle, out, &[])
+    match host {
+        Host::Static => publish(&bundle, out),
+        Host::Server | Host::Android => files::mirror(&bundle, out, &[]),
+    }
+}
+
+fn may_write_to(host: Host, out: &Path) -> Result<bool> {
+    if let Ok(index) = fs::read(out.join("index.html")) {
+        return Ok(String::from_utf8_lossy(&index).contains("<title>الدامة</title>"));
+    }
+    // A web server's folder may already hold such as `.git` or `.htaccess`.
+    let stays = |file: &Path| host == Host::Static && file.to_string_lossy().starts_with('.');
+    Ok(files::list(out, &[])?.iter().all(|file| stays(file)))
+}
+
+/// Outside `assets/`, what the owner has added stays. That folder goes first, as the rest names its files.
+fn publish(bundle: &Path, out: &Path) -> Result<()> {
+    files::mirror(&bundle.join("assets"), &out.join("assets"), &[])?;
+    for file in files::list(bundle, &["assets"])? {
+        files::write_if_changed(&out.join(&file), &files::read(&bundle.join(&file))?)?;
+    }
+    Ok(())
 }

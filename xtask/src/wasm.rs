@@ -9,7 +9,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::project::Project;
 use crate::toolchain::{self, TARGET};
-use crate::{files, npm, shell};
+use crate::{files, floor, npm, shell};
 
 /// The door that is built for speed, and a second time, as `engine-simd`, for browsers with SIMD.
 const ENGINE: &str = "engine";
@@ -95,22 +95,24 @@ fn build_flavour(
         let module = target.join(TARGET).join(flavour.profile).join(module);
         let bound = project.work.join(project.profile()).join("bound");
         let (stamp, bound) = (bound.join(format!("{name}.stamp")), bound.join(&name));
-        files::unless_fresh(&stamp, files::read(&module)?, || {
+        let module = floor::without_reference_types(files::read(&module)?);
+        files::unless_fresh(&stamp, &module, || {
             bind(&module, &name, &bound)?;
+            let result = bound.join(format!("{name}_bg.wasm"));
             if project.release {
                 let level = if door.name == ENGINE { "-O3" } else { "-Oz" };
-                optimise(web, &bound.join(format!("{name}_bg.wasm")), level)?;
+                optimise(web, &result, level)?;
             }
-            Ok(())
+            floor::check(&result, flavour.suffix == SIMD.suffix)
         })?;
         files::mirror(&bound, &web.join("src/generated").join(&name), &[])?;
     }
     Ok(())
 }
 
-fn bind(module: &Path, name: &str, out: &Path) -> Result<()> {
+fn bind(module: &[u8], name: &str, out: &Path) -> Result<()> {
     Bindgen::new()
-        .input_path(module)
+        .input_bytes(name, module.to_vec())
         .out_name(name)
         .web(true)?
         .typescript(true)

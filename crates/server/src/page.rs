@@ -17,16 +17,9 @@ pub type Files = &'static [(&'static str, &'static [u8])];
 /// HTTP's name for each compression, and its file extension, best first.
 const CODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 
-const SAFETY: [(HeaderName, &str); 3] = [
-    (
-        header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; \
-         style-src 'self'; img-src 'self' data:; font-src 'self'; connect-src 'self'; \
-         manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    ),
-    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    (header::REFERRER_POLICY, "no-referrer"),
-];
+const POLICY: &str = "default-src 'none'; worker-src 'self'; style-src 'self'; \
+    img-src 'self' data:; font-src 'self'; connect-src 'self'; manifest-src 'self'; \
+    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; script-src 'self'";
 
 struct File {
     bytes: &'static [u8],
@@ -50,8 +43,9 @@ async fn send(State(page): State<Arc<Page>>, uri: Uri, request: HeaderMap) -> Re
         "" => "index.html",
         path => path,
     };
+    let safety = safety(&request);
     let Some(plain) = page.get(path) else {
-        return (StatusCode::NOT_FOUND, SAFETY, "غير موجود\nNot found\n").into_response();
+        return (StatusCode::NOT_FOUND, safety, "غير موجود\nNot found\n").into_response();
     };
     let compressed = CODINGS
         .iter()
@@ -64,11 +58,48 @@ async fn send(State(page): State<Arc<Page>>, uri: Uri, request: HeaderMap) -> Re
         (header::VARY, "accept-encoding"),
     ];
     if list(&request, header::IF_NONE_MATCH).any(|tag| tag.trim_start_matches("W/") == file.etag) {
-        return (StatusCode::NOT_MODIFIED, SAFETY, caching).into_response();
+        return (StatusCode::NOT_MODIFIED, safety, caching).into_response();
     }
     let kind = [(header::CONTENT_TYPE, media_type(path))];
     let coding = compressed.map(|(coding, _)| [(header::CONTENT_ENCODING, coding)]);
-    (SAFETY, caching, kind, coding, file.bytes).into_response()
+    (safety, caching, kind, coding, file.bytes).into_response()
+}
+
+fn safety(request: &HeaderMap) -> [(HeaderName, String); 3] {
+    let browser = request.get(header::USER_AGENT);
+    let browser = browser.and_then(|name| name.to_str().ok()).unwrap_or("");
+    let compiling = if predates_wasm_keyword(browser) {
+        "'unsafe-eval'"
+    } else {
+        "'wasm-unsafe-eval'"
+    };
+    [
+        (
+            header::CONTENT_SECURITY_POLICY,
+            format!("{POLICY} {compiling}"),
+        ),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff".into()),
+        (header::REFERRER_POLICY, "no-referrer".into()),
+    ]
+}
+
+/// Chrome before 97, which is all that Android 5 has, and Safari before 16 compile WebAssembly only
+/// under the wider keyword. Every browser on an iPhone is Safari within.
+fn predates_wasm_keyword(browser: &str) -> bool {
+    let is_before = |(name, first): (&str, u32)| {
+        let (_, rest) = browser.split_once(name)?;
+        let major = rest.split(['.', '_']).next()?;
+        Some(major.parse::<u32>().ok()? < first)
+    };
+    [
+        ("Chrome/", 97),
+        ("iPhone OS ", 16),
+        ("CPU OS ", 16),
+        ("Version/", 16),
+    ]
+    .into_iter()
+    .find_map(is_before)
+    .unwrap_or(false)
 }
 
 /// The items of a comma-separated header.
@@ -109,5 +140,37 @@ fn media_type(path: &str) -> &'static str {
         Some("ico") => "image/x-icon",
         Some("woff2") => "font/woff2",
         _ => "application/octet-stream",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::predates_wasm_keyword;
+
+    #[test]
+    fn only_old_browsers_get_the_wider_policy() {
+        for (browser, old) in [
+            (
+                "(Linux; Android 5.1) Chrome/95.0.4638.74 Mobile Safari/537.36",
+                true,
+            ),
+            (
+                "(Linux; Android 9; wv) Version/4.0 Chrome/120.0.0.0 Mobile",
+                false,
+            ),
+            (
+                "(iPhone; CPU iPhone OS 15_8 like Mac OS X) CriOS/125.0",
+                true,
+            ),
+            (
+                "(iPhone; CPU iPhone OS 17_1 like Mac OS X) Version/17.1",
+                false,
+            ),
+            ("(Macintosh) Version/15.6.1 Safari/605.1.15", true),
+            ("(X11; rv:115.0) Gecko/20100101 Firefox/115.0", false),
+            ("Chrome/", false),
+        ] {
+            assert_eq!(predates_wasm_keyword(browser), old, "{browser}");
+        }
     }
 }

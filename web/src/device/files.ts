@@ -31,7 +31,7 @@ export async function saveFile({ name, text, type }: TextFile): Promise<Delivery
   if (shell) {
     return new Promise((resolve) => {
       addEventListener("dama-saved", (event) => resolve((event as CustomEvent).detail), { once: true });
-      shell?.saveFile(name, type, text);
+      shell?.saveFile(name, text);
     });
   }
   const href = URL.createObjectURL(new Blob([text], { type }));

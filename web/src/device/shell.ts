@@ -1,7 +1,7 @@
 /** What the Android app does for the page: see `Bridge.java` under android/. */
 interface Shell {
   /** Ends with the event `dama-saved`, whose detail is a `Delivery`. */
-  saveFile(name: string, type: string, text: string): void;
+  saveFile(name: string, text: string): void;
   shareFile(name: string, type: string, text: string): boolean;
   shareText(text: string): boolean;
   copyText(text: string): void;

@@ -1,4 +1,5 @@
 import { encodeLine } from "../rules/line";
+import { viewGame } from "../rules/rules";
 import type { Line, Variant } from "../rules/types";
 import { WorkerClient } from "./WorkerClient";
 
@@ -7,6 +8,8 @@ export interface EngineRequest {
   variant: Variant;
   line: string;
   level: number;
+  /** How many stand on the board. */
+  pieces?: number;
   /** The time of day by which to answer. Starting the worker and loading its files count against it. */
   deadline: number;
 }
@@ -26,6 +29,7 @@ function ask(task: EngineRequest["task"], line: Line, level: number, busyMs: num
     variant: line.rules.variant,
     line: encodeLine(line),
     level,
+    pieces: viewGame(line).pieces.length,
     deadline: Date.now() + busyMs,
   };
   return client.ask(request, { signal, busyMs });

@@ -2,12 +2,14 @@ import type { Variant } from "../rules/types";
 import { serve } from "./channel";
 import type { EngineRequest } from "./engine";
 import { createOpponent } from "./module";
+import { tableKeeper } from "./tables";
 import { fetchWeights } from "./weights";
 
 /** However late the start, a search gets this long. */
 const LEAST_MS = 200;
 
 const opponent = createOpponent();
+const keepTables = tableKeeper(async (file) => (await opponent).learn_endings(file));
 let learning: { variant: Variant; done: Promise<void> } | undefined;
 
 /** Hands the engine a rule set's weights. After a failure the next question tries again. */
@@ -24,13 +26,13 @@ function learn(variant: Variant): Promise<void> {
   return done;
 }
 
-serve(async ({ task, variant, line, level, deadline }: EngineRequest) => {
+serve(async ({ task, variant, line, level, pieces = Infinity, deadline }: EngineRequest) => {
   const learned = learn(variant);
   const engine = await opponent;
   if (task === "prepare") return true;
   // On a slow link this one move is chosen by counting material, rather than late.
   await Promise.race([
-    learned,
+    Promise.all([learned, keepTables(variant, pieces)]),
     new Promise((resolve) => setTimeout(resolve, deadline - LEAST_MS - Date.now())),
   ]);
   if (task === "draw") return engine.accepts_draw(line);

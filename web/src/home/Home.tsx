@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { href } from "../app/router";
 import { changeSettings, settings } from "../app/settings";
 import { t } from "../app/wording";
+import { OfflineNote } from "../offline/OfflineNote";
 import { Button, IconButton, MenuItem } from "../ui/Button";
 import { useHeading } from "../ui/Screen";
 import { NewGameSheet, type Opponent } from "./NewGameSheet";
@@ -65,6 +66,7 @@ export function Home() {
           <MenuItem icon="edit" label={t("editor")} href={href("editor")} data-action="editor" />
           <MenuItem icon="book" label={t("how-to-play")} href={href("rules", variant)} />
         </nav>
+        <OfflineNote />
       </main>
       {opponent && <NewGameSheet opponent={opponent} onClose={() => setOpponent(null)} />}
     </>

@@ -3,6 +3,8 @@ import { changeSettings, LANGUAGES, settings } from "../app/settings";
 import { t } from "../app/wording";
 import { Choice, Switch } from "../ui/Choice";
 import { Screen } from "../ui/Screen";
+import { BackupSection } from "./BackupSection";
+import { OfflineSection } from "./OfflineSection";
 
 const SWITCHES = ["sound", "vibration", "coordinates", "faceToFace"] as const;
 
@@ -37,6 +39,8 @@ export function SettingsScreen() {
           />
         ))}
       </section>
+      <BackupSection />
+      <OfflineSection />
       <small class="muted">{t("about")}</small>
     </Screen>
   );

@@ -39,9 +39,7 @@ export function collection<T>(
     const [old] = await read("documents", id);
     if (isNewer(old, version)) return;
     const updated = Math.max(Date.now(), isStored(old) ? old.updated + 1 : 0);
-    if (old !== undefined && open(old).length === 0) {
-      await keep({ id: `damaged/${updated}/${id}`, version, updated, value: old });
-    }
+    if (old !== undefined && open(old).length === 0) await setAside(old);
     await keep({ id, version, updated, value });
   }
 
@@ -63,3 +61,9 @@ export function collection<T>(
 }
 
 const keep = (document: Stored & { value: unknown }) => write("documents", document);
+
+/** Keeps a damaged record that is about to be replaced, so that backups still hold it. */
+export async function setAside(record: unknown): Promise<void> {
+  const updated = Date.now();
+  await keep({ id: `damaged/${updated}/${fieldsOf(record).id}`, version: 1, updated, value: record });
+}

@@ -2,8 +2,17 @@ import { isSavedGame, RECORD_VERSION, type SavedGame } from "./record";
 import { commit, latest, read, remove, write } from "./shelves";
 import { fieldsOf, isNewer, type Unreadable } from "./stored";
 
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel("dama.games");
+  } catch {
+    // Firefox refuses one where storage is denied.
+    return undefined;
+  }
+}
+
 /** Tells this browser's other tabs the id of each game that is saved. */
-const tabs = new BroadcastChannel("dama.games");
+const tabs = openChannel();
 
 /**
  * Never fails: without storage the player is warned, and the game lasts until the page closes.
@@ -12,7 +21,7 @@ const tabs = new BroadcastChannel("dama.games");
  */
 export async function saveGame(game: SavedGame, seen?: number): Promise<boolean> {
   const saved = await write("games", game, seen);
-  if (saved) tabs.postMessage(game.id);
+  if (saved) tabs?.postMessage(game.id);
   return saved;
 }
 
@@ -62,10 +71,10 @@ export function watchGame(id: string, look: () => void): () => void {
   const heard = ({ data }: MessageEvent) => data === id && look();
   // A frozen tab may have missed a message.
   const shown = () => document.hidden || look();
-  tabs.addEventListener("message", heard);
+  tabs?.addEventListener("message", heard);
   document.addEventListener("visibilitychange", shown);
   return () => {
-    tabs.removeEventListener("message", heard);
+    tabs?.removeEventListener("message", heard);
     document.removeEventListener("visibilitychange", shown);
   };
 }

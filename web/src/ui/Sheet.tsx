@@ -2,7 +2,9 @@ import "./frames.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../app/wording";
+import { DialogAnnouncer } from "./announce";
 import { Button, IconButton } from "./Button";
+import { Toasts } from "./toast";
 
 interface SheetProps {
   title: string;
@@ -43,6 +45,9 @@ export function Sheet({ title, onClose, banner, children }: SheetProps) {
         <IconButton icon="close" label={t("close")} onClick={onClose} data-action="close" />
       </div>
       <div class="sheet-body stack">{children}</div>
+      {/* All that lies under a modal dialog is hidden from fingers and from screen readers. */}
+      <Toasts />
+      <DialogAnnouncer />
     </dialog>
   );
 }

@@ -1,5 +1,6 @@
 import "./frames.css";
 import { signal } from "@preact/signals";
+import { useId, useLayoutEffect } from "preact/hooks";
 import { t } from "../app/wording";
 import { IconButton } from "./Button";
 
@@ -24,8 +25,18 @@ export function toast(text: string, kind: Toast["kind"] = "info", action?: Toast
   else setTimeout(() => addEventListener("click", () => dismiss(shown), { once: true }), SHOWN_MS);
 }
 
+/** The page has one place for toasts, and each open sheet another. The last to appear is on top. */
+const places = signal<string[]>([]);
+
 export function Toasts() {
-  const shown = current.value;
+  const place = useId();
+  useLayoutEffect(() => {
+    places.value = [...places.peek(), place];
+    return () => {
+      places.value = places.peek().filter((other) => other !== place);
+    };
+  }, [place]);
+  const shown = places.value[places.value.length - 1] === place ? current.value : null;
   function act() {
     current.value = null;
     shown?.action?.run();

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use dama_engine::{Engine, Level, Limits, Monitor, Network};
+use dama_tablebase::Tables;
 use dama_wasm_shared::{Fault, Line};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -40,6 +41,13 @@ impl Opponent {
     pub fn learn(&mut self, weights: &[u8]) -> Result<(), String> {
         let network = Network::from_bytes(weights).map_err(|_| Fault::new("bad-weights", ""))?;
         self.0.set_network(network);
+        Ok(())
+    }
+
+    /// Takes the contents of a file of endgame tables.
+    pub fn learn_endings(&mut self, file: Vec<u8>) -> Result<(), String> {
+        let tables = Tables::from_bytes(file).map_err(|_| Fault::new("bad-tables", ""))?;
+        self.0.set_tables(tables);
         Ok(())
     }
 

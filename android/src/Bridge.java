@@ -1,0 +1,79 @@
+package app.dama.draughts;
+
+import android.app.Activity;
+import android.content.ClipData;
+import android.content.ClipboardManager;
+import android.content.Context;
+import android.content.Intent;
+import android.net.Uri;
+import android.view.WindowManager;
+import android.webkit.JavascriptInterface;
+import java.io.IOException;
+
+/** What the page may ask for: `web/src/device/shell.ts` is its other half. Calls come on the WebView's thread. */
+public final class Bridge {
+    private final Activity activity;
+    private final Documents documents;
+    private final Inbox inbox;
+    private final ClipboardManager clipboard;
+
+    Bridge(Activity activity, Documents documents, Inbox inbox) {
+        this.activity = activity;
+        this.documents = documents;
+        this.inbox = inbox;
+        clipboard = (ClipboardManager) activity.getSystemService(Context.CLIPBOARD_SERVICE);
+    }
+
+    @JavascriptInterface
+    public void saveFile(String name, String text) {
+        documents.save(name, text);
+    }
+
+    @JavascriptInterface
+    public boolean shareFile(String name, String type, String text) {
+        try {
+            Uri file = SharedFiles.lend(activity, name, type, text);
+            Intent send = new Intent(Intent.ACTION_SEND).setType(type).putExtra(Intent.EXTRA_STREAM, file);
+            // The right to read passes through the chooser only with the clip data.
+            send.setClipData(ClipData.newRawUri(name, file));
+            return offer(send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION));
+        } catch (IOException full) {
+            return false;
+        }
+    }
+
+    @JavascriptInterface
+    public boolean shareText(String text) {
+        return offer(new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text));
+    }
+
+    private boolean offer(Intent send) {
+        try {
+            activity.startActivity(Intent.createChooser(send, null));
+            return true;
+        } catch (RuntimeException refused) {
+            return false;
+        }
+    }
+
+    @JavascriptInterface
+    public void copyText(String text) {
+        clipboard.setPrimaryClip(ClipData.newPlainText("Dama", text));
+    }
+
+    @JavascriptInterface
+    public void keepAwake(final boolean on) {
+        activity.runOnUiThread(new Runnable() {
+            @Override
+            public void run() {
+                int flag = WindowManager.LayoutParams.FLAG_KEEP_SCREEN_ON;
+                activity.getWindow().setFlags(on ? flag : 0, flag);
+            }
+        });
+    }
+
+    @JavascriptInterface
+    public String takeFile() {
+        return inbox.take();
+    }
+}

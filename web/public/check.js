@@ -1,0 +1,92 @@
+// Says why the game cannot start. It is ES5, with its own words, because it must run where nothing else does.
+(function () {
+  // biome-ignore format: one module that uses bulk memory, two results, sign extension and saturating conversion
+  var PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 0, 2, 127, 127, 3, 2, 1, 0, 5, 3, 1, 0, 0, 10, 23, 1, 21, 0,
+    65, 0, 65, 0, 65, 0, 252, 11, 0, 65, 0, 192, 67, 0, 0, 0, 0, 252, 0, 11];
+
+  function hasModuleWorkers() {
+    var asked = false;
+    // A browser that knows the option reads it, and the exception keeps the worker from starting.
+    var options = Object.defineProperty({}, "type", {
+      get: function () {
+        asked = true;
+        throw new Error("only asking");
+      }
+    });
+    try {
+      new Worker("data:,", options).terminate();
+    } catch (_) {}
+    return asked;
+  }
+
+  var NEEDS = {
+    WebAssembly: function () {
+      return WebAssembly.validate(new Uint8Array(PROBE));
+    },
+    "JavaScript 2021": function () {
+      return "".replaceAll && Promise.any;
+    },
+    "Module Workers": hasModuleWorkers,
+    "HTML dialog": function () {
+      return HTMLDialogElement;
+    },
+    BroadcastChannel: function () {
+      return BroadcastChannel;
+    },
+    "CSS aspect-ratio": function () {
+      return CSS.supports("aspect-ratio", "1");
+    }
+  };
+
+  function lacks(name) {
+    try {
+      return !NEEDS[name]();
+    } catch (_) {
+      return true;
+    }
+  }
+
+  var splash = document.querySelector(".splash");
+
+  function add(tag, text, language) {
+    var element = splash.appendChild(document.createElement(tag));
+    element.textContent = text;
+    element.lang = language;
+    element.dir = language === "ar" ? "rtl" : "ltr";
+    return element;
+  }
+
+  var told = false;
+  function tellFailure() {
+    if (told || !document.body.contains(splash)) return;
+    told = true;
+    add("p", "تعذّر تحميل اللعبة. تحقّق من اتصالك.", "ar").setAttribute("role", "alert");
+    add("p", "The game could not be loaded. Check your connection.", "en");
+    var again = add("button", "حاول ثانيةً · Try again", "ar");
+    again.className = "button primary";
+    again.onclick = function () {
+      location.reload();
+    };
+  }
+
+  var lacking = Object.keys(NEEDS).filter(lacks).join(", ");
+  if (lacking) {
+    var remedy = window.damaShell ? "Android System WebView 90+" : "Chrome 90+, Firefox 115+, Safari 15.4+";
+    splash.setAttribute("data-lacking", lacking);
+    add("p", "هذا المتصفّح قديم، وينقصه ما تحتاج إليه اللعبة:", "ar").setAttribute("role", "alert");
+    add("strong", lacking, "en");
+    add("p", "حدّثه من متجر التطبيقات، ثم افتح اللعبة من جديد. تعمل اللعبة على:", "ar");
+    add("strong", remedy, "en");
+    add("p", "This browser lacks the features named above. Please update it.", "en");
+    return;
+  }
+
+  addEventListener("dama-failed", tellFailure);
+  addEventListener(
+    "error",
+    function (event) {
+      if (event.target === window || event.target.tagName === "SCRIPT") tellFailure();
+    },
+    true
+  );
+})();

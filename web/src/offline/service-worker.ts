@@ -1,0 +1,46 @@
+// Serves one version of the game, whole, from the device. tools/offline.js builds it with that version's files.
+
+import {
+  addPlugins,
+  createHandlerBoundToURL,
+  type PrecacheEntry,
+  precacheAndRoute,
+} from "workbox-precaching";
+import { NavigationRoute, registerRoute } from "workbox-routing";
+
+declare const self: ServiceWorkerGlobalScope;
+/** Each but the page itself has a digest, so that a file of another version fails the download. */
+declare const FILES: PrecacheEntry[];
+/** A name in this version's page, and in no other's. Some hosts edit pages, so a digest would not do. */
+declare const ENTRY: string;
+
+const { scope } = self.registration;
+
+addPlugins([
+  {
+    async cacheWillUpdate({ request, response }) {
+      const isPage = new URL(request.url).pathname.endsWith("/index.html");
+      const isOurs = response.ok && (!isPage || (await response.clone().text()).includes(ENTRY));
+      return isOurs ? response : null;
+    },
+  },
+]);
+precacheAndRoute(FILES);
+
+// The page has one address, with any query. Whatever else lies in its folder is not ours.
+const folder = new URL(scope).pathname.replace(/[^\w/]/g, "\\$&");
+const allowlist = [new RegExp(`^${folder}(index\\.html)?(\\?|$)`)];
+registerRoute(new NavigationRoute(createHandlerBoundToURL("index.html"), { allowlist }));
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+/** A page asks as it starts. Another tab may be in the middle of a game, on the old files. */
+async function takeOver(refusal?: MessagePort) {
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(scope)).length > 1) refusal?.postMessage("busy");
+  else await self.skipWaiting();
+}
+
+self.addEventListener("message", (event) => {
+  if (event.data === "take-over") event.waitUntil(takeOver(event.ports[0]));
+});
