@@ -102,7 +102,7 @@ pub(crate) fn weigh_options(
         lines.extend(lines_of(game, &Limits { only, ..share }));
     }
     // The sort is stable, so a huff wins a tie.
-    lines.sort_by_key(|line| Reverse(line.score));
+    dama_rules::sorting::sort_by_key(&mut lines, |line| Reverse(line.score));
     lines.truncate(limits.lines.max(1));
     total.lines = lines;
     monitor.report(&total);

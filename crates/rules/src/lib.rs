@@ -23,6 +23,8 @@ mod piece;
 mod position;
 mod rule_set;
 mod setup;
+#[doc(hidden)]
+pub mod sorting;
 mod square;
 mod variant;
 

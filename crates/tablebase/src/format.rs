@@ -11,6 +11,14 @@ use crate::slice::{BLOCK, File, Slice};
 const MAGIC: &[u8] = b"DAMA-TB\n";
 const VERSION: u16 = 1;
 
+/// The fast one's tables are 16 KB that no compression shrinks, too much for the page.
+fn crc32(bytes: &[u8]) -> u32 {
+    #[cfg(target_family = "wasm")]
+    return const { crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC) }.checksum(bytes);
+    #[cfg(not(target_family = "wasm"))]
+    crc32fast::hash(bytes)
+}
+
 /// Why a file's bytes were not taken.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -35,7 +43,7 @@ pub(crate) fn read(file: &File) -> Result<(Variant, Vec<Slice>), FileError> {
         other => return Err(FileError::Version(other)),
     }
     let (bytes, checksum) = file.split_last_chunk().ok_or(FileError::Checksum)?;
-    if crc32fast::hash(bytes) != u32::from_le_bytes(*checksum) {
+    if crc32(bytes) != u32::from_le_bytes(*checksum) {
         return Err(FileError::Checksum);
     }
     let at = MAGIC.len() + size_of_val(&VERSION);
@@ -100,6 +108,6 @@ pub(crate) fn write(
             write_run(&mut file, block.as_ref());
         }
     }
-    file.extend(crc32fast::hash(&file).to_le_bytes());
+    file.extend(crc32(&file).to_le_bytes());
     file
 }

@@ -24,7 +24,7 @@ impl Material {
             .map(|key| Material([3, 2, 1, 0].map(|place| (key / base.pow(place) % base) as u8)))
             .filter(|material| material.is_storable() && material.pieces() == pieces)
             .collect();
-        all.sort_by_key(|material| material.0[0] + material.0[1]);
+        dama_rules::sorting::sort_by_key(&mut all, |material| material.0[0] + material.0[1]);
         all
     }
 

@@ -87,7 +87,7 @@ impl Tables {
         let mut ranked = moves
             .map(|played| Some((played, self.worth(position, played)?)))
             .collect::<Option<Vec<_>>>()?;
-        ranked.sort_by_key(|&(_, verdict)| std::cmp::Reverse(verdict));
+        dama_rules::sorting::sort_by_key(&mut ranked, |&(_, verdict)| std::cmp::Reverse(verdict));
         Some(ranked)
     }
 

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use dama_rules::sorting::sort_by_key;
 use dama_rules::{Action, Move};
 
 use super::{MAX_PLY, Node, Searcher};
@@ -50,8 +51,9 @@ impl Searcher<'_> {
                 break;
             }
             finished = depth;
-            candidates[..wanted]
-                .sort_by_key(|candidate| Reverse(candidate.score + candidate.liking));
+            sort_by_key(&mut candidates[..wanted], |candidate| {
+                Reverse(candidate.score + candidate.liking)
+            });
             steady = if candidates[0].action == favourite {
                 steady + 1
             } else {
@@ -71,7 +73,9 @@ impl Searcher<'_> {
                 break;
             }
         }
-        candidates[..wanted].sort_by_key(|candidate| Reverse(candidate.score + candidate.liking));
+        sort_by_key(&mut candidates[..wanted], |candidate| {
+            Reverse(candidate.score + candidate.liking)
+        });
         Some(analysis(&candidates[..wanted], finished, self.nodes))
     }
 

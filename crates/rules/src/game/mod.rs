@@ -159,7 +159,7 @@ impl Game {
         }
         let mut complete = self.moves(Wanted::Complete);
         actions.extend(complete.iter().copied().map(Action::Move));
-        complete.sort_unstable();
+        crate::sorting::sort_by(&mut complete, Ord::cmp);
         let partial = self.moves(Wanted::Partial).into_iter();
         actions.extend(
             partial

@@ -108,7 +108,7 @@ impl Refusal {
                 .next()
         };
         let mut routes: Vec<Route> = moves.take(MOST_OFFERED).filter_map(first_route).collect();
-        routes.sort_by(|a, b| a.squares.cmp(&b.squares));
+        crate::sorting::sort_by(&mut routes, |a, b| a.squares.cmp(&b.squares));
         Refusal { routes, ..self }
     }
 }

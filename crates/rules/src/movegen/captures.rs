@@ -70,7 +70,7 @@ pub(super) fn generate<const V: usize>(
 
 #[cold]
 fn merge(moves: &mut MoveList) {
-    moves.sort_unstable();
+    crate::sorting::sort_by(moves, Ord::cmp);
     moves.dedup();
 }
 

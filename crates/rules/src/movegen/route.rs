@@ -24,7 +24,7 @@ impl Route {
     /// The routes of a move that precedence allows, nearest landings first.
     pub(crate) fn all(variant: Variant, position: &Position, played: Move) -> Vec<Route> {
         let mut found = Tracer::trace(variant, position, played, &[], MOST_ROUTES);
-        found.sort_by_key(|&(rank, _)| Reverse(rank));
+        crate::sorting::sort_by_key(&mut found, |&(rank, _)| Reverse(rank));
         let best = found.first().map(|&(rank, _)| rank);
         found
             .into_iter()
@@ -114,7 +114,9 @@ impl Tracer {
                 continue;
             }
             let mut landings: Vec<Square> = Squares(landings).collect();
-            landings.sort_by_key(|at| at.index().abs_diff(Square::lowest(victim).index()));
+            crate::sorting::sort_by_key(&mut landings, |at| {
+                at.index().abs_diff(Square::lowest(victim).index())
+            });
             for at in landings {
                 if self.found.len() == self.limit {
                     return;

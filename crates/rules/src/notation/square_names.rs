@@ -83,7 +83,7 @@ impl Variant {
     /// Sorted by number, or by rank and then file.
     pub(crate) fn in_order(self, squares: Squares) -> Vec<Square> {
         let mut squares: Vec<Square> = squares.collect();
-        squares.sort_unstable_by_key(|&square| self.ordinal(square));
+        crate::sorting::sort_by_key(&mut squares, |&square| self.ordinal(square));
         squares
     }
 
