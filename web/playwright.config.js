@@ -1,10 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { findProgram } from "./tests/project.js";
 
-const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
-const chromium =
-  process.env.CHROMIUM ?? ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(existsSync);
+const chromium = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
 
 export default defineConfig({
   testDir: "tests",

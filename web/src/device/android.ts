@@ -1,6 +1,10 @@
 // What the Android app asks of the page: see `MainActivity.java` under android/.
 
+import "wording:android";
 import { goBack, path } from "../app/router";
+import { t } from "../app/wording";
+import { toast } from "../ui/toast";
+import { shell } from "./shell";
 
 /** Undoes one step: a sheet, else a screen. False on the home screen, where the app should close. */
 function stepBack(): boolean {
@@ -11,6 +15,18 @@ function stepBack(): boolean {
   return true;
 }
 
+/** Opens the file that another app has handed over, if there is one. */
+async function receive() {
+  const address = shell?.takeFile();
+  if (!address) return;
+  const [response, { openGameFile }] = await Promise.all([fetch(address), import("../library/open")]);
+  if (!response.ok) throw new Error("the other app withheld it");
+  await openGameFile(new File([await response.blob()], t("received-file")));
+}
+
 export function answerShell(): void {
+  const look = () => receive().catch(() => toast(t("received-failed"), "error"));
+  addEventListener("dama-file", look);
+  look();
   Object.assign(globalThis, { damaBack: stepBack });
 }

@@ -1,0 +1,51 @@
+// Every screen, sheet and notable state. screens.spec.js checks each row in both languages and themes, at 320 px
+// and with text at 200%. A new screen needs only a row here.
+//
+// `at` is an address, where the browser holds fixtures/storage-v1.json; `taps` are the `data-action`s to tap from
+// there; `reach(page)` does anything more; and `shows` is a selector that appears once the screen is ready.
+
+import { control, tap } from "./helpers.js";
+
+const GAMES =
+  '[White "لاعب"]\n[GameType "21"]\n1. 11-15 {تعليق} 22-18 (23-19) 2. 15x22 *\n\n[GameType "21"]\n1. 11-20 *';
+
+async function paste(page) {
+  await page.locator("textarea").fill(GAMES);
+  await control(page, "open-text").tap();
+}
+
+export const SCREENS = {
+  "first visit": { at: "#/", reach: forgetSettings, shows: ".question" },
+  home: { at: "#/", shows: ".resume" },
+  "new game": { at: "#/", taps: ["play-computer"], shows: "dialog" },
+  "new game with clocks": {
+    at: "#/",
+    taps: ["play-human"],
+    reach: (page) => page.locator("summary").tap(),
+    shows: "details[open]",
+  },
+  "rule sets": { at: "#/variants", shows: ".diagram" },
+  "how to play": { at: "#/rules/turkish", shows: ".diagram" },
+  settings: { at: "#/settings", shows: '[data-action="backup"]' },
+  "no such screen": { at: "#/nowhere", shows: ".problem" },
+  "game with clocks": { at: "#/game/clocked", shows: ".clock" },
+  "refused move": { at: "#/game/noted", reach: (page) => tap(page, "32"), shows: ".prompt.bad" },
+  "game menu": { at: "#/game/noted", taps: ["menu"], shows: "dialog" },
+  resigning: { at: "#/game/noted", taps: ["menu", "resign"], shows: "dialog" },
+  "end of a game": { at: "#/game/resigned", shows: "dialog" },
+  "my games": { at: "#/games", shows: '[data-action="delete"]' },
+  replay: { at: "#/replay/resigned", shows: "[data-fen]" },
+  sharing: { at: "#/replay/resigned", taps: ["share"], shows: '[data-action="save-file"]:enabled' },
+  "open a file": { at: "#/open", shows: "textarea" },
+  "games of a file": { at: "#/open", reach: paste, shows: '[data-action="only-bad"]' },
+  editor: { at: "#/editor", shows: "[data-fen]" },
+  "editor's position": { at: "#/editor", taps: ["position"], shows: "dialog" },
+};
+
+async function forgetSettings(page) {
+  await page.evaluate(() => {
+    const { language } = JSON.parse(localStorage.getItem("dama.settings"));
+    localStorage.setItem("dama.settings", JSON.stringify({ language }));
+  });
+  await page.reload();
+}

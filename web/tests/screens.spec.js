@@ -1,0 +1,99 @@
+import axe from "axe-core";
+import { control, expect, test } from "./helpers.js";
+import { SCREENS } from "./screens.js";
+import { fixture, plant } from "./stored.js";
+
+/** `DAMA_SCREENS=REGEX` picks rows, and `DAMA_PICTURES=DIR` saves a picture of each state. */
+const rows = Object.entries(SCREENS).filter(([name]) =>
+  new RegExp(process.env.DAMA_SCREENS ?? "").test(name),
+);
+
+async function axeFaults(page, options = {}) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  return page.evaluate(async (options) => {
+    const { violations } = await window.axe.run({ ...options, resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+  }, options);
+}
+
+/** Text that runs off the screen or out of its control, other than in a strip that is meant to scroll. */
+function spills(width) {
+  const faults = document.documentElement.scrollWidth > width ? ["the page scrolls sideways"] : [];
+  const texts = document.createTreeWalker(
+    [...document.querySelectorAll("dialog")].pop() ?? document.body,
+    NodeFilter.SHOW_TEXT,
+  );
+  const isStrip = (box) =>
+    box &&
+    !box.matches("dialog") &&
+    (/auto|scroll/.test(getComputedStyle(box).overflowX) || isStrip(box.parentElement));
+  while (texts.nextNode()) {
+    const { parentElement: parent, data } = texts.currentNode;
+    if (parent.closest(".unseen, svg") || !parent.checkVisibility() || isStrip(parent)) continue;
+    const range = new Range();
+    range.selectNode(texts.currentNode);
+    const isShortened = getComputedStyle(parent).textOverflow === "ellipsis";
+    const text = (isShortened ? parent : range).getBoundingClientRect();
+    const room = parent.closest("button, a, label")?.getBoundingClientRect() ?? { left: 0, right: width };
+    if (
+      text.width > 0 &&
+      (text.left < Math.max(room.left, 0) - 1 || text.right > Math.min(room.right, width) + 1)
+    )
+      faults.push(`spills: ${data}`);
+  }
+  return faults;
+}
+
+const VIEWS = {
+  light: { width: 320, text: 16, colorScheme: "light", axe: {} },
+  // Only colours differ in the dark.
+  dark: {
+    width: 1280,
+    text: 16,
+    colorScheme: "dark",
+    axe: { runOnly: ["color-contrast", "link-in-text-block", "scrollable-region-focusable"] },
+  },
+  large: { width: 360, text: 32, colorScheme: "light" },
+};
+
+for (const language of ["ar", "en"]) {
+  test(`every screen is accessible and fits, in ${language}`, async ({ page, context }) => {
+    test.setTimeout(rows.length * 30_000);
+    const stored = fixture("storage-v1.json");
+    stored.localStorage["dama.settings"] = { language, askedVariant: true };
+    await plant(page, stored);
+    const session = await context.newCDPSession(page);
+    async function setView({ width, text, colorScheme }) {
+      await page.setViewportSize({ width, height: 640 });
+      await page.emulateMedia({ colorScheme });
+      await session.send("Page.setFontSizes", { fontSizes: { standard: text } });
+      await expect(page.locator("body")).toHaveCSS("font-size", `${text}px`);
+    }
+
+    const faults = [];
+    for (const [name, { at, taps = [], reach, shows }] of rows) {
+      await page.goto("./icon.svg");
+      await page.evaluate(
+        (settings) => localStorage.setItem("dama.settings", JSON.stringify(settings)),
+        stored.localStorage["dama.settings"],
+      );
+      await page.goto(`./${at}`);
+      await setView(VIEWS.light);
+      for (const action of taps) await control(page, action).last().tap();
+      await reach?.(page);
+      await expect(page.locator(shows).first(), name).toBeVisible({ timeout: 60_000 });
+
+      for (const [viewName, view] of Object.entries(VIEWS)) {
+        await setView(view);
+        const found = [
+          ...(await page.evaluate(spills, view.width)),
+          ...(view.axe ? await axeFaults(page, view.axe) : []),
+        ];
+        faults.push(...found.map((fault) => `${name}, ${viewName}: ${fault}`));
+        const pictures = process.env.DAMA_PICTURES;
+        if (pictures) await page.screenshot({ path: `${pictures}/${viewName}-${language}-${name}.png` });
+      }
+    }
+    expect(faults).toEqual([]);
+  });
+}
