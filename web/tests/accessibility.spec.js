@@ -1,4 +1,4 @@
-import { control, expect, expectFen, openGame, play, square, test } from "./helpers.js";
+import { control, expect, expectFen, openGame, play, square, test, words } from "./helpers.js";
 
 const GAME = `9-14 23-18 14x23 26x19 10-15 19x10 7x14 24-19 5-9 31-26 12-16 19x12 11-16 22-17 3-7 17x10x3 1-5
   26-23 9-14 28-24 16-20 30-26 2-7 3x10x1 14-17 12x3 5-9 21x14x5 4-8 3x12`.split(/\s+/);
@@ -67,7 +67,7 @@ test("a whole game by keyboard, from the home screen, is spoken in Arabic", asyn
 
   await page.keyboard.press("Escape");
   await expect(square(page, "12")).toBeFocused();
-  await expect(square(page, "12")).toHaveAccessibleName("12، مركّبة بيضاء");
+  await expect(square(page, "12")).toHaveAccessibleName(words("12، مركّبة بيضاء"));
 });
 
 test("with reduced motion nothing moves, and without it a piece slides", async ({ page }) => {

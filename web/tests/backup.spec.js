@@ -47,6 +47,7 @@ test("restoring keeps the later copy, mends a damaged one, and deletes nothing",
 test("a file that cannot be restored is refused with its cause; one saved again by an editor is not", async ({
   page,
 }) => {
+  await plant(page, {});
   await page.goto("./?lang=en#/settings");
   const text = JSON.stringify(backup, null, 2).replaceAll("\n", "\r\n");
   for (const [contents, cause] of [

@@ -34,7 +34,7 @@ for (const file of [/(index-.*\.js|main\.tsx)$/, /rules_bg.*\.wasm$/]) {
   });
 }
 
-test("the tables never delay an answer, and then win an ending by the shortest way", async ({
+test("the endgame tables follow in the background, and no answer waits for them", async ({
   page,
   context,
 }) => {

@@ -1,4 +1,4 @@
-import { control, expect, play, seat, test } from "./helpers.js";
+import { control, expect, play, seat, test, words } from "./helpers.js";
 
 const clock = (page, side) => seat(page, side).getByRole("timer");
 
@@ -40,7 +40,7 @@ test("each clock faces its owner, and is right after the background, a reload an
 
 test("time that runs out in the background ends the game, and undo gives it back", async ({ page }) => {
   await sleep(page, 181);
-  await expect(page.getByRole("dialog")).toContainText("White ran out of time");
+  await expect(page.getByRole("dialog")).toContainText(words("White ran out of time"));
   await page.getByRole("dialog").getByRole("button", { name: "Undo" }).tap();
   await play(page, "22-18");
 });

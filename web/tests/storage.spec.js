@@ -14,7 +14,7 @@ test("what version 1 stored still opens", async ({ page }) => {
   await expectFen(page, "W:W18,21,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,10,12,13");
   await expect(seat(page, "black")).toContainText("2:45");
   await page.goto("./#/game/resigned");
-  await expect(page.getByRole("dialog")).toContainText("White resigned");
+  await expect(page.getByRole("dialog")).toContainText(words("White resigned"));
 });
 
 test("a tab killed just after a move, before the database has it, loses nothing", async ({
@@ -69,12 +69,12 @@ test("a tab that has fallen behind catches up, and overwrites nothing", async ({
 });
 
 const FAILURES = {
-  full() {
+  full: () => {
     IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
       throw new DOMException("", "QuotaExceededError");
     };
   },
-  denied() {
+  denied: () => {
     for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"]) {
       Object.defineProperty(window, name, {
         get() {

@@ -1,4 +1,4 @@
-import { createGame, isFinished, openGame } from "../play/games";
+import { createGame, isFinished, openGame, replays } from "../play/games";
 import { RulesError, startFen, usualRules, viewGame } from "../rules/rules";
 import { CAPTURE_RULES, opponentOf, SIDES, VARIANTS } from "../rules/types";
 import { refusalText } from "../rules/words";
@@ -53,7 +53,7 @@ export async function launch(): Promise<void> {
       else throw error;
     }
   } else if (!location.search && !location.hash && !language) {
-    const game = await latestGame();
+    const game = await latestGame(replays);
     if (game && !isFinished(game)) navigate(href("game", game.id), { replace: true });
   }
   if (!location.hash) navigate(href(), { replace: true });

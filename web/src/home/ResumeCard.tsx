@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { href } from "../app/router";
 import { t } from "../app/wording";
 import { Diagram } from "../board/Diagram";
-import { computerSide, isFinished } from "../play/games";
+import { computerSide, isFinished, replays } from "../play/games";
 import { viewGame } from "../rules/rules";
 import { variantName } from "../rules/words";
 import { latestGame } from "../storage/games";
@@ -13,7 +13,7 @@ import { Icon } from "../ui/Icon";
 export function ResumeCard() {
   const [game, setGame] = useState<SavedGame>();
   useEffect(() => {
-    latestGame().then((latest) => latest && !isFinished(latest) && setGame(latest));
+    latestGame(replays).then((latest) => latest && !isFinished(latest) && setGame(latest));
   }, []);
   if (!game) return null;
   const opponent = game.players[computerSide(game) ?? "white"];

@@ -70,7 +70,7 @@ export async function savedGame(id: string): Promise<SavedGame> {
   return replays({ ...game, actions: [...game.actions, ...game.undone] }) ? game : { ...game, undone: [] };
 }
 
-function replays(line: Line): boolean {
+export function replays(line: Line): boolean {
   try {
     return !!viewGame(line);
   } catch {
