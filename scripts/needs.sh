@@ -54,3 +54,17 @@ need_chromium() {
 need_firefox() {
   have firefox-esr || have firefox || apt_install Firefox firefox-esr
 }
+
+# The tests start it themselves, on loopback. Without root it comes from conda-forge, if it can.
+need_postgres() {
+  local own=${XDG_CACHE_HOME:-$HOME/.cache}/dama/postgres
+  if have initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; then
+    return
+  elif [ "$(id -u)" != 0 ] && have micromamba; then
+    [ -x "$own/bin/initdb" ] || micromamba create -qy -p "$own" -c conda-forge postgresql >&2 ||
+      stop "PostgreSQL is missing, and micromamba could not install it"
+    PATH=$PATH:$own/bin
+  else
+    apt_install PostgreSQL postgresql
+  fi
+}

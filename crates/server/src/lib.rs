@@ -1,25 +1,81 @@
-//! Serves the page.
+//! Serves the page, and decides online games. `docs/server.md` says how to run it.
+//!
+//! A message goes from `socket` to its `room`, whose `table` makes an event of it. The `store`
+//! commits the event, and only then does anyone hear of it.
 
+mod event;
+mod gate;
+mod hall;
+mod http;
+mod keys;
+mod limits;
+mod metrics;
 mod page;
+mod peers;
+mod room;
+mod socket;
+mod store;
+mod table;
+mod upkeep;
+mod uptime;
 
-use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use axum::Router;
-use axum::routing::get;
 use tokio::net::TcpListener;
+use tokio::task::JoinSet;
 
+use hall::Hall;
+pub use limits::Limits;
 pub use page::Files;
+pub use store::{Storage, Store, StoreError};
+use uptime::Uptime;
 
-/// Serves until `stop` completes.
+#[derive(Default)]
+pub struct Config {
+    pub page: Files,
+    /// Where invitations point.
+    pub public_url: Option<String>,
+    /// This machine on its local network, for invitations that are made at `localhost`.
+    pub network_url: Option<String>,
+    /// Whether `X-Forwarded-For` names the client.
+    pub trust_proxy: bool,
+    pub limits: Limits,
+}
+
+/// Serves until `stop` completes, then sends the players away with their clocks stopped.
 pub async fn serve(
     listener: TcpListener,
-    page: Files,
-    stop: impl Future<Output = ()> + Send + 'static,
-) -> io::Result<()> {
-    let routes = Router::new()
-        .route("/healthz", get("ok\n"))
-        .merge(page::routes(page));
-    axum::serve(listener, routes)
-        .with_graceful_shutdown(stop)
-        .await
+    mut store: Store,
+    config: Config,
+    stop: impl Future<Output = ()>,
+) -> Result<(), StoreError> {
+    let signals = store.signals.take();
+    let uptime = Uptime::load(&store).await?;
+    let hall = Arc::new(Hall::new(store, uptime, config.limits));
+    let mut tasks = JoinSet::new();
+    if let Some(signals) = signals {
+        tasks.spawn(peers::listen(hall.clone(), signals));
+    }
+    tasks.spawn(upkeep::beat(hall.clone()));
+    tasks.spawn(upkeep::sweep(hall.clone()));
+    tasks.spawn(http::accept(listener, hall.clone(), config));
+    tracing::info!(
+        server = hall.id,
+        version = env!("CARGO_PKG_VERSION"),
+        "serving"
+    );
+    stop.await;
+    tasks.shutdown().await;
+    upkeep::shut_down(&hall).await?;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+/// What these locks guard is whole between any two statements, so a panic elsewhere spoils nothing.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("our types are all JSON")
 }

@@ -5,5 +5,6 @@ mod moves;
 mod pdn;
 mod play;
 mod run;
+mod serve;
 mod tables;
 mod usage;

@@ -1,0 +1,35 @@
+//! `dama serve` as a process: its flags, its log, its stop, and its death.
+
+mod crashes;
+mod running;
+
+use dama_rig::{Postgres, Server};
+use tempfile::TempDir;
+
+use crate::run::DAMA;
+
+/// A database, and the flag that names it.
+struct Place {
+    flag: String,
+    folder: TempDir,
+}
+
+impl Place {
+    fn sqlite() -> Place {
+        let folder = TempDir::new().unwrap();
+        let flag = format!("--data={}", folder.path().display());
+        Place { flag, folder }
+    }
+
+    fn postgres() -> Place {
+        let flag = format!("--database={}", Postgres::create().url());
+        Place {
+            flag,
+            ..Place::sqlite()
+        }
+    }
+
+    fn serve(&self, flags: &[&str]) -> Server {
+        Server::start(DAMA, &[&[&*self.flag], flags].concat())
+    }
+}

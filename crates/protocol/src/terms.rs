@@ -1,0 +1,91 @@
+//! What the host offers to play.
+
+use dama_rules::{Capture, Color, Rules, Variant};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Side {
+    White,
+    Black,
+}
+
+impl From<Color> for Side {
+    fn from(color: Color) -> Side {
+        match color {
+            Color::White => Side::White,
+            Color::Black => Side::Black,
+        }
+    }
+}
+
+impl From<Side> for Color {
+    fn from(side: Side) -> Color {
+        match side {
+            Side::White => Color::White,
+            Side::Black => Color::Black,
+        }
+    }
+}
+
+/// They hold for every round in a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Terms {
+    #[serde(with = "by_name")]
+    #[cfg_attr(test, ts(type = "Variant"))]
+    pub variant: Variant,
+    #[serde(with = "by_name")]
+    #[cfg_attr(test, ts(type = "CaptureRule"))]
+    pub capture: Capture,
+    pub first: Side,
+    /// The host's side in the first round.
+    pub side: Side,
+    pub time: Option<TimeControl>,
+}
+
+impl Terms {
+    pub fn rules(&self) -> Rules {
+        Rules {
+            variant: self.variant,
+            capture: self.capture,
+            first: self.first.into(),
+        }
+    }
+}
+
+/// Milliseconds for each player, and more with each move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TimeControl {
+    pub initial: u32,
+    pub increment: u32,
+}
+
+impl TimeControl {
+    pub(crate) fn check(self) -> Result<(), &'static str> {
+        let fits = (1000..=3 * 3_600_000).contains(&self.initial) && self.increment <= 180_000;
+        fits.then_some(())
+            .ok_or("a clock has 1 second to 3 hours, and gains 3 minutes a move at most")
+    }
+}
+
+/// The rules' own names for their values.
+mod by_name {
+    use std::{fmt::Display, str::FromStr};
+
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub(super) fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(value)
+    }
+
+    pub(super) fn deserialize<'de, D, T>(from: D) -> Result<T, D::Error>
+    where
+        D: Deserializer<'de>,
+        T: FromStr<Err: Display>,
+    {
+        String::deserialize(from)?.parse().map_err(Error::custom)
+    }
+}

@@ -1,0 +1,138 @@
+//! Holds each network address to its limits.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::{Arc, Mutex};
+
+use axum::http::{HeaderMap, HeaderName};
+use dama_protocol::Reason;
+
+use crate::limits::Allowance;
+use crate::{Limits, locked};
+
+/// An IPv4 address, or the IPv6 network of 64 bits that one subscriber has.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(ip: IpAddr) -> Address {
+        Address(match ip.to_canonical() {
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+            ip => ip,
+        })
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The address that the reverse proxy added. Any before it are the client's own claim.
+pub(crate) fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+    let values = headers.get_all(HeaderName::from_static("x-forwarded-for"));
+    let last = values
+        .iter()
+        .next_back()?
+        .as_bytes()
+        .rsplit(|&byte| byte == b',')
+        .next()?;
+    let last = str::from_utf8(last).ok()?.trim();
+    let with_port = || last.parse().ok().map(|address: SocketAddr| address.ip());
+    last.parse().ok().or_else(with_port)
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Kind {
+    Http,
+    Socket,
+}
+
+struct Usage {
+    /// By `Kind`.
+    open: [u32; 2],
+    connections: Allowance,
+    creations: Allowance,
+    wrong_codes: Allowance,
+}
+
+pub(crate) struct Gate {
+    limits: Limits,
+    addresses: Mutex<HashMap<Address, Usage>>,
+}
+
+/// One connection's place, given back when it is dropped.
+pub(crate) struct Pass(Arc<Gate>, Address, Kind);
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        self.0
+            .with(self.1, |usage| usage.open[self.2 as usize] -= 1);
+    }
+}
+
+impl Gate {
+    pub(crate) fn new(limits: Limits) -> Gate {
+        Gate {
+            limits,
+            addresses: Mutex::default(),
+        }
+    }
+
+    pub(crate) fn admit(self: &Arc<Self>, address: Address, kind: Kind) -> Result<Pass, Reason> {
+        let most = self.limits.connections_per_address;
+        // A browser loads the page over several connections at once.
+        let most = match kind {
+            Kind::Http => most.saturating_add(100),
+            Kind::Socket => most,
+        };
+        self.with(address, |usage| {
+            if usage.open[kind as usize] >= most {
+                return Err(Reason::TooManyConnections);
+            }
+            if let Kind::Socket = kind {
+                spend(&mut usage.connections)?;
+            }
+            usage.open[kind as usize] += 1;
+            Ok(Pass(self.clone(), address, kind))
+        })
+    }
+
+    pub(crate) fn allow_creation(&self, address: Address) -> Result<(), Reason> {
+        self.with(address, |usage| spend(&mut usage.creations))
+    }
+
+    pub(crate) fn allow_guess(&self, address: Address) -> Result<(), Reason> {
+        self.with(address, |usage| spend(&mut usage.wrong_codes))
+    }
+
+    pub(crate) fn refund_guess(&self, address: Address) {
+        self.with(address, |usage| usage.wrong_codes.refund());
+    }
+
+    pub(crate) fn sweep(&self) {
+        locked(&self.addresses).retain(|_, usage| {
+            let allowances = [&usage.connections, &usage.creations, &usage.wrong_codes];
+            usage.open != [0, 0] || !allowances.into_iter().all(Allowance::is_full)
+        });
+    }
+
+    fn with<T>(&self, address: Address, work: impl FnOnce(&mut Usage) -> T) -> T {
+        work(
+            locked(&self.addresses)
+                .entry(address)
+                .or_insert_with(|| Usage {
+                    open: [0, 0],
+                    connections: Allowance::connections(&self.limits),
+                    creations: Allowance::creations(&self.limits),
+                    wrong_codes: Allowance::wrong_codes(),
+                }),
+        )
+    }
+}
+
+fn spend(allowance: &mut Allowance) -> Result<(), Reason> {
+    allowance.take().then_some(()).ok_or(Reason::TooFast)
+}

@@ -1,0 +1,138 @@
+//! What all connections share: the database, the rooms that are in memory, and the limits.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+
+use dama_protocol::{Code, Name, Reason, Refusal, RoomId, Secret, Terms};
+use tokio::sync::mpsc::{self, UnboundedSender};
+
+use crate::event::Opening;
+use crate::gate::{Address, Gate};
+use crate::keys::{self, SeatKey};
+use crate::metrics::Metrics;
+use crate::peers::ServerId;
+use crate::room::{self, Command, Visitor};
+use crate::store::{Creation, Store};
+use crate::uptime::Uptime;
+use crate::{Limits, locked};
+
+/// It needs no bound: each connection's messages are limited in rate.
+pub(crate) type Inbox = UnboundedSender<Command>;
+
+pub(crate) struct Hall {
+    pub(crate) id: ServerId,
+    pub(crate) store: Store,
+    pub(crate) uptime: Uptime,
+    pub(crate) limits: Limits,
+    pub(crate) gate: Arc<Gate>,
+    pub(crate) metrics: Metrics,
+    /// Whether the database answered the last beat.
+    pub(crate) healthy: AtomicBool,
+    stopping: AtomicBool,
+    rooms: Mutex<HashMap<RoomId, Inbox>>,
+}
+
+impl Hall {
+    pub(crate) fn new(store: Store, uptime: Uptime, limits: Limits) -> Hall {
+        Hall {
+            id: keys::random(),
+            store,
+            uptime,
+            limits,
+            gate: Arc::new(Gate::new(limits)),
+            metrics: Metrics::new(),
+            healthy: true.into(),
+            stopping: false.into(),
+            rooms: Mutex::default(),
+        }
+    }
+
+    pub(crate) async fn create(
+        &self,
+        address: Address,
+        secret: &Secret,
+        name: &Name,
+        terms: Terms,
+    ) -> Result<RoomId, Refusal> {
+        self.gate.allow_creation(address)?;
+        let (id, inviter) = (keys::room_of(secret), address.to_string());
+        let most_open = self.limits.invitations_per_address;
+        for taken in 0..20 {
+            let opening = Opening {
+                terms,
+                code: keys::draw_code(taken),
+                key: SeatKey::of(secret),
+                name: name.clone(),
+            };
+            match self
+                .store
+                .create(&id, &opening, &inviter, most_open)
+                .await?
+            {
+                Creation::CodeTaken => continue,
+                Creation::TooMany => return Err(Reason::TooManyInvitations.into()),
+                Creation::Exists => {}
+                Creation::Done => {
+                    self.metrics.invitations.inc();
+                    let (room, variant) = (keys::for_log(&id), terms.variant.id());
+                    tracing::info!(room, variant, "an invitation was made");
+                }
+            }
+            return Ok(id);
+        }
+        Err(Reason::Unavailable.into())
+    }
+
+    pub(crate) async fn find(&self, address: Address, code: &Code) -> Result<RoomId, Refusal> {
+        self.gate.allow_guess(address)?;
+        let room = self.store.find(code).await?.ok_or(Reason::NotFound)?;
+        self.gate.refund_guess(address);
+        Ok(room)
+    }
+
+    /// Sends a visitor in, and brings the room into memory if it is not there.
+    pub(crate) fn enter(self: &Arc<Self>, id: RoomId, visitor: Visitor) -> Result<Inbox, Refusal> {
+        let mut rooms = locked(&self.rooms);
+        if self.stopping.load(Ordering::SeqCst) {
+            return Err(Reason::Unavailable.into());
+        }
+        if rooms.get(&id).is_none_or(Inbox::is_closed) {
+            let (inbox, commands) = mpsc::unbounded_channel();
+            rooms.insert(id.clone(), inbox);
+            tokio::spawn(room::run(self.clone(), id.clone(), commands));
+        }
+        let inbox = rooms[&id].clone();
+        let _ = inbox.send(Command::Enter(Box::new(visitor)));
+        Ok(inbox)
+    }
+
+    /// Takes a room out of memory if `agreed`, which is asked while nobody can enter.
+    pub(crate) fn close_room(&self, id: &RoomId, agreed: impl FnOnce() -> bool) -> bool {
+        let mut rooms = locked(&self.rooms);
+        agreed() && rooms.remove(id).is_some()
+    }
+
+    /// Does nothing if the room is not in memory.
+    pub(crate) fn tell(&self, id: &RoomId, command: Command) {
+        if let Some(inbox) = locked(&self.rooms).get(id) {
+            let _ = inbox.send(command);
+        }
+    }
+
+    pub(crate) fn tell_all(&self, command: impl Fn() -> Command) {
+        for inbox in locked(&self.rooms).values() {
+            let _ = inbox.send(command());
+        }
+    }
+
+    pub(crate) fn rooms_in_memory(&self) -> usize {
+        locked(&self.rooms).len()
+    }
+
+    /// Each room finishes what it has begun, then sends everyone away.
+    pub(crate) fn stop(&self) {
+        self.stopping.store(true, Ordering::SeqCst);
+        self.tell_all(|| Command::Stop);
+    }
+}

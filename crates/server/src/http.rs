@@ -1,0 +1,149 @@
+//! The routes, and the loop that takes connections.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::http::{HeaderMap, Request, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Router};
+use dama_protocol::{LONGEST_MESSAGE, Reason, VERSION};
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::TcpListener;
+use tokio::time::sleep;
+
+use crate::gate::{Kind, forwarded_for};
+use crate::hall::Hall;
+use crate::socket::{self, Caller};
+use crate::{Config, metrics, page};
+
+const TOO_MANY: &[u8] = b"HTTP/1.1 429 Too Many Requests\r\nconnection: close\r\n\r\n\
+                          This address has too many connections.\n";
+
+#[derive(Clone)]
+struct Site {
+    hall: Arc<Hall>,
+    config: Arc<Config>,
+}
+
+pub(crate) async fn accept(listener: TcpListener, hall: Arc<Hall>, config: Config) {
+    let trust_proxy = config.trust_proxy;
+    let routes = TowerToHyperService::new(routes(hall.clone(), config));
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new())
+        .header_read_timeout(hall.limits.silence)
+        .max_buf_size(64 * 1024);
+    loop {
+        let (stream, peer) = match listener.accept().await {
+            Ok((stream, peer)) => (stream, peer.ip()),
+            Err(error) => {
+                tracing::error!(%error, "a connection could not be taken");
+                sleep(Duration::from_millis(100)).await;
+                continue;
+            }
+        };
+        let _ = stream.set_nodelay(true);
+        // A proxy brings everyone's requests, and limits them itself.
+        let pass = (!trust_proxy).then(|| hall.gate.admit(peer.into(), Kind::Http));
+        if let Some(Err(reason)) = pass {
+            hall.metrics.count_refusal(reason);
+            let _ = stream
+                .into_std()
+                .map(|mut stream| std::io::Write::write(&mut stream, TOO_MANY));
+            continue;
+        }
+        let routes = routes.clone();
+        let service = service_fn(move |mut request: Request<_>| {
+            request.extensions_mut().insert(peer);
+            routes.call(request)
+        });
+        let served = http
+            .serve_connection(TokioIo::new(stream), service)
+            .with_upgrades();
+        tokio::spawn(async move {
+            let _ = served.await;
+            drop(pass);
+        });
+    }
+}
+
+fn routes(hall: Arc<Hall>, config: Config) -> Router {
+    let page = page::routes(config.page);
+    let config = Arc::new(config);
+    Router::new()
+        .route("/healthz", get(health))
+        .route("/metrics", get(report))
+        .route("/socket/{version}", get(upgrade))
+        .with_state(Site { hall, config })
+        .merge(page)
+}
+
+async fn health(State(Site { hall, .. }): State<Site>) -> impl IntoResponse {
+    let (status, text) = match hall.healthy.load(Ordering::Relaxed) {
+        true => (StatusCode::OK, "ok\n"),
+        false => (
+            StatusCode::SERVICE_UNAVAILABLE,
+            "the database is out of reach\n",
+        ),
+    };
+    (status, [(header::CACHE_CONTROL, "no-store")], text)
+}
+
+async fn report(State(Site { hall, .. }): State<Site>) -> impl IntoResponse {
+    let healthy = hall.healthy.load(Ordering::Relaxed);
+    let text = hall.metrics.text(hall.rooms_in_memory(), healthy);
+    ([(header::CONTENT_TYPE, metrics::MEDIA_TYPE)], text)
+}
+
+/// Any origin may connect, such as the app or a static copy: no cookie gives a page any power.
+async fn upgrade(
+    State(Site { hall, config }): State<Site>,
+    Extension(peer): Extension<IpAddr>,
+    Path(version): Path<String>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let ip = forwarded_for(&headers)
+        .filter(|_| config.trust_proxy)
+        .unwrap_or(peer);
+    let local_url = config
+        .network_url
+        .as_ref()
+        .filter(|_| names_loopback(&headers));
+    let caller = Caller {
+        address: ip.into(),
+        base: config.public_url.as_ref().or(local_url).cloned(),
+    };
+    let pass = if version != VERSION.to_string() {
+        Err(Reason::Version)
+    } else if !hall.healthy.load(Ordering::Relaxed) {
+        Err(Reason::Unavailable)
+    } else {
+        hall.gate.admit(caller.address, Kind::Socket)
+    };
+    // The usual buffers, of 128 KB, would be most of the server's memory.
+    upgrade
+        .read_buffer_size(512)
+        .write_buffer_size(0)
+        .max_message_size(LONGEST_MESSAGE)
+        .max_frame_size(LONGEST_MESSAGE)
+        .on_upgrade(move |socket| socket::run(socket, hall, caller, pass))
+}
+
+/// Whether the client called the server by a name that works only on its own machine. A proxy
+/// that hides the name does the same, but gives itself away by forwarding an address.
+fn names_loopback(headers: &HeaderMap) -> bool {
+    let host = headers
+        .get(header::HOST)
+        .and_then(|host| host.to_str().ok());
+    let local = ["localhost:", "127.", "[::1]", "0.0.0.0", "[::]"];
+    let is_local =
+        |host: &str| host == "localhost" || local.iter().any(|name| host.starts_with(name));
+    host.is_some_and(is_local) && forwarded_for(headers).is_none()
+}

@@ -1,0 +1,88 @@
+//! How much one client may ask for. `docs/server.md` states these.
+
+use std::time::{Duration, Instant};
+
+/// The defaults lie well above real play, even where a café or a mobile network shares an address.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub connections_per_address: u32,
+    pub invitations_per_address: u32,
+    /// In one room.
+    pub watchers: u32,
+    /// How long an unused invitation lasts, and any spoken code.
+    pub invitation_life: Duration,
+    /// How long a room stays in memory with nobody in it and no clock running.
+    pub idle_room: Duration,
+    /// How long a client may go without speaking, or without reading.
+    pub silence: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits {
+            connections_per_address: 1000,
+            invitations_per_address: 500,
+            watchers: 200,
+            invitation_life: Duration::from_secs(3 * 24 * 3600),
+            idle_room: Duration::from_secs(60),
+            silence: Duration::from_secs(20),
+        }
+    }
+}
+
+/// Allows a burst, then a steady rate.
+pub(crate) struct Allowance {
+    interval: Duration,
+    burst: u32,
+    /// When all that has been taken will have been earned back.
+    repaid: Instant,
+}
+
+impl Allowance {
+    pub(crate) fn messages() -> Allowance {
+        Allowance::new(200, Duration::from_millis(50))
+    }
+
+    pub(crate) fn connections(limits: &Limits) -> Allowance {
+        let most = limits.connections_per_address.max(100);
+        Allowance::new(most.saturating_mul(2), Duration::from_secs(5) / most)
+    }
+
+    pub(crate) fn creations(limits: &Limits) -> Allowance {
+        let most = limits.invitations_per_address.max(100);
+        Allowance::new(most.saturating_mul(2), Duration::from_secs(500) / most)
+    }
+
+    pub(crate) fn wrong_codes() -> Allowance {
+        Allowance::new(60, Duration::from_secs(30))
+    }
+
+    fn new(burst: u32, interval: Duration) -> Allowance {
+        Allowance {
+            interval,
+            burst,
+            repaid: Instant::now(),
+        }
+    }
+
+    pub(crate) fn take(&mut self) -> bool {
+        let now = Instant::now();
+        let repaid = self.repaid.max(now) + self.interval;
+        let allowed = repaid - now <= self.interval * self.burst;
+        if allowed {
+            self.repaid = repaid;
+        }
+        allowed
+    }
+
+    pub(crate) fn refund(&mut self) {
+        self.repaid = self
+            .repaid
+            .checked_sub(self.interval)
+            .unwrap_or(self.repaid);
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.repaid <= Instant::now()
+    }
+}

@@ -1,0 +1,24 @@
+//! The server, in this process, as its clients see it. Tests of the program itself, and of killing
+//! it, are in `crates/cli`.
+
+/// Runs each of these `async fn(Place)` on both databases.
+macro_rules! on_both_databases {
+    ($($test:ident),* $(,)?) => {
+        on_both_databases!(@ sqlite: $($test)*);
+        on_both_databases!(@ postgres: $($test)*);
+    };
+    (@ $database:ident: $($test:ident)*) => {
+        mod $database {$(
+            #[tokio::test]
+            async fn $test() {
+                super::$test(crate::place::Place::$database()).await
+            }
+        )*}
+    };
+}
+
+mod limits;
+mod place;
+mod playing;
+mod sharing;
+mod storage;

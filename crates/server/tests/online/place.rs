@@ -1,0 +1,128 @@
+//! A fresh database, and servers on it.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use dama_protocol::{Act, Reason, Terms};
+use dama_rig::{Player, Postgres, get, play, terms};
+use dama_rules::Variant;
+use dama_server::{Config, Limits, Storage, Store};
+use tempfile::TempDir;
+use tokio::net::TcpListener;
+use tokio::time::{sleep, timeout};
+
+pub(crate) const HOST: u64 = 1;
+pub(crate) const GUEST: u64 = 2;
+
+pub(crate) enum Place {
+    Sqlite(TempDir),
+    Postgres(Postgres),
+}
+
+impl Place {
+    pub(crate) fn sqlite() -> Place {
+        Place::Sqlite(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn postgres() -> Place {
+        Place::Postgres(Postgres::create())
+    }
+
+    pub(crate) fn file(folder: &TempDir) -> PathBuf {
+        folder.path().join("games.sqlite")
+    }
+
+    pub(crate) fn storage(&self) -> Storage {
+        match self {
+            Place::Sqlite(folder) => Storage::Sqlite(Place::file(folder)),
+            Place::Postgres(database) => Storage::Postgres(database.url()),
+        }
+    }
+
+    pub(crate) fn run(&self, sql: &str) {
+        match self {
+            Place::Sqlite(folder) => {
+                let connection = rusqlite::Connection::open(Place::file(folder)).unwrap();
+                connection.execute_batch(sql).unwrap();
+            }
+            Place::Postgres(database) => drop(database.run(sql)),
+        }
+    }
+
+    pub(crate) async fn serve(&self) -> SocketAddr {
+        self.serve_with(|_| {}).await
+    }
+
+    /// The server runs until the test ends.
+    pub(crate) async fn serve_with(&self, adjust: impl FnOnce(&mut Config)) -> SocketAddr {
+        // A test's players answer pings only while it waits on them.
+        let silence = Duration::from_secs(600);
+        let mut config = Config {
+            limits: Limits {
+                silence,
+                ..Limits::default()
+            },
+            ..Config::default()
+        };
+        adjust(&mut config);
+        let store = Store::open(&self.storage()).await.unwrap();
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = listener.local_addr().unwrap();
+        tokio::spawn(dama_server::serve(
+            listener,
+            store,
+            config,
+            std::future::pending(),
+        ));
+        address
+    }
+}
+
+pub(crate) fn english() -> Terms {
+    terms(Variant::English, None)
+}
+
+/// The host on the first server and the guest on the second, both ready to play.
+pub(crate) async fn pair(servers: [SocketAddr; 2], terms: Terms) -> [Player; 2] {
+    let mut host = Player::create(servers[0], HOST, terms).await.unwrap();
+    let guest = Player::enter(servers[1], host.room(), GUEST).await.unwrap();
+    host.reach(1).await.unwrap();
+    [host, guest]
+}
+
+/// One player acts, and both see it.
+pub(crate) async fn act(players: &mut [Player; 2], who: usize, act: Act) {
+    let seq = players[who].act(act).await.unwrap().unwrap();
+    assert!(
+        players[who].state().seq >= seq,
+        "the state comes before the ack"
+    );
+    players[1 - who].reach(seq).await.unwrap();
+}
+
+/// The two take turns, the host first.
+pub(crate) async fn open_with(players: &mut [Player; 2], moves: &[&str]) {
+    for (ply, action) in moves.iter().enumerate() {
+        act(players, ply % 2, play(action)).await;
+    }
+}
+
+pub(crate) async fn refusal(player: &mut Player, after: u32, act: Act) -> Reason {
+    player
+        .act_after(after, act)
+        .await
+        .unwrap()
+        .unwrap_err()
+        .reason
+}
+
+/// Waits until the answer to `path` holds `text`.
+pub(crate) async fn await_text(server: SocketAddr, path: &str, text: &str) {
+    let appears = async {
+        while !get(server, path).await.contains(text) {
+            sleep(Duration::from_millis(20)).await;
+        }
+    };
+    timeout(Duration::from_secs(60), appears).await.expect(text);
+}

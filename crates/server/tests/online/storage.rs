@@ -1,0 +1,75 @@
+//! Databases that an earlier, a later or no Dama wrote.
+
+use dama_protocol::{Reason, RoomId, Seat, State};
+use dama_rig::{Gone, Player, play};
+use dama_server::{Store, StoreError};
+use serde_json::json;
+
+use crate::place::*;
+
+on_both_databases!(
+    a_database_of_version_1_opens,
+    a_newer_database_is_refused,
+    a_damaged_room_harms_no_other,
+);
+
+/// Each fixture holds one room, in its third round, with every kind of event in its log.
+fn load_version_1(place: &Place) -> RoomId {
+    match place {
+        Place::Sqlite(folder) => {
+            let bytes = include_bytes!("../fixtures/v1.sqlite");
+            std::fs::write(Place::file(folder), bytes).unwrap();
+        }
+        Place::Postgres(_) => place.run(include_str!("../fixtures/v1-postgres.sql")),
+    }
+    "5mh9t9570z46".to_owned().try_into().unwrap()
+}
+
+async fn a_database_of_version_1_opens(place: Place) {
+    let room = load_version_1(&place);
+    let server = place.serve().await;
+    let mut guest = Player::enter(server, &room, GUEST).await.unwrap();
+    let expected = json!({
+        "seq": 18, "round": 3, "hostSide": "black", "names": {"host": "المضيف", "guest": "الضيف"},
+        "kept": 0, "actions": ["11-15"], "outcome": null,
+        "clock": {"left": {"host": 1000, "guest": 1000}, "running": null},
+        "score": {"host": 2.0, "guest": 0.0}, "offer": null,
+        "said": {"seq": 3, "by": "host", "phrase": "good-luck"},
+    });
+    assert_eq!(
+        guest.state(),
+        &serde_json::from_value::<State>(expected).unwrap()
+    );
+    assert_eq!(guest.welcome().seat, Some(Seat::Guest));
+    assert_eq!(guest.act(play("22-18")).await, Ok(Ok(19)));
+    let host = Player::create(server, HOST, english()).await.unwrap();
+    assert_eq!(
+        (host.room(), host.welcome().seat),
+        (&room, Some(Seat::Host))
+    );
+}
+
+async fn a_newer_database_is_refused(place: Place) {
+    load_version_1(&place);
+    place.run(match place {
+        Place::Sqlite(_) => "PRAGMA user_version = 99",
+        Place::Postgres(_) => "INSERT INTO migrations VALUES (99)",
+    });
+    let opened = Store::open(&place.storage()).await;
+    assert!(matches!(opened, Err(StoreError::TooNew { found: 99, .. })));
+}
+
+async fn a_damaged_room_harms_no_other(place: Place) {
+    let room = load_version_1(&place);
+    let server = place.serve().await;
+    for damage in [
+        r#"UPDATE events SET body = '{"is":"played","action":"1-32"}' WHERE seq = 18"#,
+        "DELETE FROM events WHERE seq = 5",
+        "UPDATE rooms SET opening = 'x'",
+    ] {
+        place.run(damage);
+        let refused = Player::enter(server, &room, HOST).await.unwrap_err();
+        assert_eq!(refused, Gone(Some(Reason::Damaged)));
+    }
+    Player::create(server, 3, english()).await.unwrap();
+}
