@@ -8,8 +8,12 @@ export default defineConfig({
   // Relative addresses let the page work from any folder of any host.
   base: "./",
   plugins: [fonts(), wording(), head(), offline()],
-  // The weights lie beside web/.
-  server: { fs: { allow: [".", "../weights"] } },
+  server: {
+    // The weights lie beside web/.
+    fs: { allow: [".", "../weights"] },
+    // Online games go to a `dama serve` that runs beside it.
+    proxy: { "/socket": { target: "ws://127.0.0.1:8080", ws: true } },
+  },
   build: {
     // The oldest browsers: see docs/offline.md. public/check.js turns away those below.
     target: ["chrome90", "firefox115", "safari15.4"],

@@ -4,6 +4,16 @@ import { startServer } from "./server.js";
 
 export { expect };
 
+/** The list fills as the context's pages go wrong. */
+export function watchFaults(context) {
+  const faults = [];
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("console", (message) => {
+    if (/^Message |Content Security Policy/.test(message.text())) faults.push(message.text());
+  });
+  return faults;
+}
+
 /** Runs against the built binary, or against `DAMA_URL`. An exception, a missing message or a breach of the CSP fails it. */
 export const test = base.extend({
   serverUrl: [
@@ -17,11 +27,7 @@ export const test = base.extend({
   ],
   baseURL: ({ serverUrl }, use) => use(serverUrl),
   context: async ({ context }, use) => {
-    const faults = [];
-    context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on("console", (message) => {
-      if (/^Message |Content Security Policy/.test(message.text())) faults.push(message.text());
-    });
+    const faults = watchFaults(context);
     await use(context);
     expect(faults).toEqual([]);
   },

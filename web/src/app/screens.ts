@@ -19,5 +19,6 @@ export const screens: Record<string, () => Promise<ScreenComponent>> = {
   open: async () => (await import("../library/OpenScreen")).OpenScreen,
   file: async () => (await import("../library/FileScreen")).FileScreen,
   editor: async () => (await import("../library/editor/Editor")).Editor,
+  online: async () => (await import("../online/OnlineScreen")).OnlineScreen,
   settings: async () => (await import("../settings/SettingsScreen")).SettingsScreen,
 };

@@ -4,6 +4,7 @@ import { href } from "../app/router";
 import { changeSettings, settings } from "../app/settings";
 import { t } from "../app/wording";
 import { OfflineNote } from "../offline/OfflineNote";
+import { OnlineRows } from "../online/OnlineRows";
 import { Button, IconButton, MenuItem } from "../ui/Button";
 import { useHeading } from "../ui/Screen";
 import { NewGameSheet, type Opponent } from "./NewGameSheet";
@@ -60,6 +61,7 @@ export function Home() {
             onClick={() => setOpponent("human")}
             data-action="play-human"
           />
+          <OnlineRows />
         </div>
         <nav class="menu">
           <MenuItem icon="folder" label={t("my-games")} href={href("games")} data-action="my-games" />

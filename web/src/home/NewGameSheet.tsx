@@ -31,8 +31,8 @@ function start(opponent: Opponent, from?: From) {
   );
 }
 
-function ComputerOptions({ first }: { first: Side }) {
-  const { level, side } = settings.value;
+export function SideOptions({ first }: { first: Side }) {
+  const { side } = settings.value;
   function sideLabel(option: typeof side) {
     if (option === "random") return t("side-random");
     const colour = option === "first" ? first : opponentOf(first);
@@ -44,6 +44,20 @@ function ComputerOptions({ first }: { first: Side }) {
     );
   }
   return (
+    <Choice
+      legend={t("your-side")}
+      options={["first", "second", "random"] as const}
+      value={side}
+      label={sideLabel}
+      note={t(`house-first-${first}`)}
+      onChange={(chosen) => changeSettings({ side: chosen })}
+    />
+  );
+}
+
+function ComputerOptions({ first }: { first: Side }) {
+  const { level } = settings.value;
+  return (
     <>
       <Choice
         legend={t("level")}
@@ -53,19 +67,12 @@ function ComputerOptions({ first }: { first: Side }) {
         note={t("level-note", { band: Math.ceil(level / 2) })}
         onChange={(chosen) => changeSettings({ level: chosen })}
       />
-      <Choice
-        legend={t("your-side")}
-        options={["first", "second", "random"] as const}
-        value={side}
-        label={sideLabel}
-        note={t(`house-first-${first}`)}
-        onChange={(chosen) => changeSettings({ side: chosen })}
-      />
+      <SideOptions first={first} />
     </>
   );
 }
 
-function ClockOptions() {
+export function ClockOptions() {
   const { timeControl } = settings.value;
   const time = timeOf(timeControl);
   return (

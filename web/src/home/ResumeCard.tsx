@@ -24,7 +24,9 @@ export function ResumeCard() {
         <strong>{t("resume-game")}</strong>
         <small>{variantName(game.rules.variant)}</small>
         <small>
-          {opponent.kind === "computer" ? t("computer-level", { level: opponent.level }) : t("play-human")}
+          {opponent.kind === "computer"
+            ? t("computer-level", { level: opponent.level })
+            : t(game.online ? "online-with-friend" : "play-human")}
         </small>
       </span>
       <Icon name="forward" />

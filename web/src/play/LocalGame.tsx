@@ -1,5 +1,6 @@
 import "wording:play";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { href, navigate } from "../app/router";
 import type { ScreenProps } from "../app/screens";
 import { t } from "../app/wording";
 import { Board } from "../board/Board";
@@ -15,7 +16,7 @@ import { useCommentary } from "./commentary";
 import { EndSheet } from "./EndSheet";
 import { GameLinks } from "./GameLinks";
 import { GameMenu } from "./GameMenu";
-import { computerSide, GameError, openGame, rematchOf, savedGame, scoreOf } from "./games";
+import { computerSide, GameError, isFinished, openGame, rematchOf, savedGame, scoreOf } from "./games";
 import { LocalSeat } from "./LocalSeat";
 import { MoveList } from "./MoveList";
 import { playerName } from "./names";
@@ -30,7 +31,12 @@ import { useSavedGame } from "./useSavedGame";
 export function LocalGame({ args: [id = ""] }: ScreenProps) {
   const [found, setFound] = useState<SavedGame | GameError["code"]>();
   useEffect(() => {
-    savedGame(id).then(setFound, (error) => setFound(error instanceof GameError ? error.code : "damaged"));
+    // An online game is only a copy here: it is played in its room, and afterwards replayed.
+    function show(game: SavedGame) {
+      if (!game.online) return setFound(game);
+      navigate(isFinished(game) ? href("replay", id) : href("online", game.online.room), { replace: true });
+    }
+    savedGame(id).then(show, (error) => setFound(error instanceof GameError ? error.code : "damaged"));
   }, [id]);
   if (typeof found === "string") return <Problem message={t(`game-${found}`)} />;
   return found ? <Playing opened={found} /> : null;

@@ -41,6 +41,8 @@ const PATHS = {
   search: "M4 10a6 6 0 1012 0 6 6 0 10-12 0M15 15l5 5",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
   target: "M3 12a9 9 0 1018 0 9 9 0 10-18 0M8 12a4 4 0 108 0 4 4 0 10-8 0",
+  speech: "M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12.5h5",
+  keypad: "M10 4L8 20M16 4l-2 16M5 9h15M4 15h15",
   warning: "M12 4l9 16H3zM12 10v4M12 17v.2",
 };
 

@@ -1,0 +1,56 @@
+import { isFinished } from "../play/games";
+import { startFen } from "../rules/rules";
+import type { Side } from "../rules/types";
+import { deleteGame, latestGame, loadGame, saveGame } from "../storage/games";
+import { RECORD_VERSION, type SavedGame } from "../storage/record";
+import { tickets } from "./kept";
+import { rulesOf, seatOf, sideOf } from "./room";
+import type { Room } from "./Visit";
+
+// Each round that this device plays has a copy among its own games.
+
+const OFF_THE_BOARD = ["resignation", "agreement", "time"];
+
+const copyId = ({ room, round }: Pick<Room, "room" | "round">) => `online-${room}-${round}`;
+
+export function copyOf(room: Room): SavedGame {
+  const bySide = <T>(value: (side: Side) => T) => ({ white: value("white"), black: value("black") });
+  return {
+    version: RECORD_VERSION,
+    id: copyId(room),
+    created: room.received,
+    updated: room.received,
+    rules: rulesOf(room),
+    fen: startFen(rulesOf(room)),
+    actions: room.actions,
+    undone: [],
+    players: bySide((side) => ({ kind: "human", name: room.names[seatOf(room, side)] ?? "" })),
+    ending: OFF_THE_BOARD.includes(room.outcome?.reason ?? "") ? room.outcome : null,
+    clock: null,
+    score: bySide((side) => room.score[seatOf(room, side)]),
+    bottom: sideOf(room, room.seat ?? "host"),
+    online: { room: room.room },
+  };
+}
+
+let saving: Promise<unknown> = Promise.resolve();
+
+/** Copies are written in the order of the states that they copy. */
+export function keepCopy(room: Room): void {
+  saving = saving.then(async () => {
+    const [copy, old] = [copyOf(room), await loadGame(copyId(room))];
+    const gist = ({ actions, players, ending }: SavedGame) => JSON.stringify([actions, players, ending]);
+    if (!old || gist(old) !== gist(copy)) await saveGame({ ...copy, created: old?.created ?? copy.created });
+  });
+}
+
+export const unfinishedCopy = (room: string): Promise<SavedGame | undefined> =>
+  saving.then(() => latestGame((game) => game.online?.room === room && !isFinished(game)));
+
+/** Clears up after an invitation that is gone. A game with moves is kept, and so is its seat. */
+export async function forgetUnplayed(room: string): Promise<void> {
+  await saving;
+  const copy = await latestGame((game) => game.online?.room === room);
+  if (copy && (copy.id !== copyId({ room, round: 1 }) || copy.actions.length > 0 || copy.ending)) return;
+  await Promise.all([copy && deleteGame(copy.id), tickets.delete(room)]).catch(() => {});
+}

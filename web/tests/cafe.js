@@ -1,0 +1,79 @@
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect, watchFaults } from "./helpers.js";
+import { startServer } from "./server.js";
+
+/** Plain HTTP and not `localhost`, so no secure context. Only a phone's own line knows this name. */
+export const CAFE = "http://cafe.test/";
+
+/** A phone's way to the server, as an HTTP proxy on loopback. While it is cut, bytes vanish and nothing says so. */
+async function openLine(serverPort) {
+  const sockets = new Set();
+  let cut = false;
+  const line = createServer((phone) => {
+    const server = connect(serverPort(), "127.0.0.1");
+    let spoiled = false;
+    for (const [from, to] of [
+      [phone, server],
+      [server, phone],
+    ]) {
+      sockets.add(from.setNoDelay());
+      from.on("data", (chunk) => {
+        spoiled ||= cut;
+        if (spoiled) return;
+        if (`${chunk}`.startsWith("CONNECT ")) from.write("HTTP/1.1 200 OK\r\n\r\n");
+        else to.write(chunk);
+      });
+      from.on("error", () => {});
+      from.on("close", () => cut || to.destroy());
+    }
+  }).listen(0, "127.0.0.1");
+  await once(line, "listening");
+  function reset() {
+    cut = false;
+    for (const socket of sockets) socket.destroy();
+  }
+  return {
+    proxy: { server: `http://127.0.0.1:${line.address().port}` },
+    cut() {
+      cut = true;
+    },
+    mend: reset,
+    close() {
+      reset();
+      line.close();
+    },
+  };
+}
+
+/** `cafe` is a server of the test's own, and any number of phones around it. */
+export const test = base.extend({
+  cafe: async ({ browser }, use) => {
+    const data = mkdtempSync(join(tmpdir(), "dama-cafe-"));
+    const start = () => startServer(["--port", "0", "--data", data, "--public-url", CAFE]);
+    let server = await start();
+    const phones = [];
+    await use({
+      async phone(lang, options) {
+        const line = await openLine(() => Number(new URL(server.url).port));
+        const context = await browser.newContext({ proxy: line.proxy, ...options });
+        phones.push({ line, context, faults: watchFaults(context) });
+        const page = await context.newPage();
+        if (lang) await page.goto(`${CAFE}?lang=${lang}`).then(() => page.waitForURL(`${CAFE}#/`));
+        return Object.assign(page, { line });
+      },
+      kill: () => server.stop(),
+      async restart({ forgetful = false } = {}) {
+        if (forgetful) rmSync(data, { recursive: true });
+        server = await start();
+      },
+    });
+    for (const { line, context } of phones) await context.close().then(line.close);
+    await server.stop();
+    rmSync(data, { recursive: true });
+    expect(phones.flatMap(({ faults }) => faults)).toEqual([]);
+  },
+});
