@@ -11,7 +11,7 @@ use dama_rules::{Color, Game, Position, Rules, Square, Squares, Variant};
 use dama_tablebase::{EXTENSION, Tables, Verdict, bundled_pieces};
 use fastrand::Rng;
 
-use super::{Contest, journal::Journal};
+use super::{Contest, journal::Journal, referee::Adjudication};
 use crate::progress;
 
 #[derive(clap::Args)]
@@ -55,7 +55,10 @@ pub(crate) fn finish(args: &FinishArgs) -> Result<()> {
         journal.missing(starts.len()),
         |table, round| {
             let mut game = Game::from_position(variant.into(), starts[round]);
-            Ok([(table.play_out(&mut game, 0, round)?, game)])
+            Ok([(
+                table.play_out(&mut game, 0, round, Adjudication::default())?,
+                game,
+            )])
         },
         |round, game| {
             bar.inc(1);

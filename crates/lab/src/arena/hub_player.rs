@@ -5,15 +5,15 @@ use std::{
     process::{Child, ChildStdin, Command, Stdio},
     sync::mpsc::{self, Receiver},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result};
-use dama_engine::{Limits, Time};
+use dama_engine::{Limits, Score, Time};
 use dama_hub::{Message, notation};
-use dama_rules::{Action, Game, Variant};
+use dama_rules::{Game, Variant};
 
-use super::player::Player;
+use super::player::{Choice, Player};
 
 /// An engine that says nothing for this long has hung.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -23,6 +23,7 @@ pub(super) struct HubPlayer {
     process: Child,
     input: ChildStdin,
     output: Receiver<Message>,
+    last_info: Option<Message>,
 }
 
 impl HubPlayer {
@@ -54,6 +55,7 @@ impl HubPlayer {
             process,
             input,
             output,
+            last_info: None,
         };
         player.ask(&Message::new("hub"), "wait")?;
         let variant = if variant == Variant::International {
@@ -92,6 +94,9 @@ impl HubPlayer {
             if message.command == answer {
                 return Ok(message);
             }
+            if message.command == "info" {
+                self.last_info = Some(message);
+            }
         }
     }
 }
@@ -102,7 +107,7 @@ impl Player for HubPlayer {
         self.ask(&Message::new("ping"), "pong").map(drop)
     }
 
-    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Action> {
+    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Choice> {
         let variant = game.rules().variant;
         let since = game.history().len() - game.repeatable_positions().count();
         let start = game.position_after(since).context("no such position")?;
@@ -124,9 +129,20 @@ impl Player for HubPlayer {
         if let Some(nodes) = limits.nodes {
             self.send(&Message::new("level").with("nodes", nodes))?;
         }
+        let began = Instant::now();
         let done = self.ask(&Message::parse("go think"), "done")?;
-        notation::read_move(game, done.get("move").unwrap_or_default())
-            .with_context(|| format!("{} erred in {}", self.command, game.position().fen(variant)))
+        let info = self.last_info.take();
+        let number = |name| info.as_ref()?.get(name)?.parse::<f64>().ok();
+        let time = number("time").and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let action =
+            notation::read_move(game, done.get("move").unwrap_or_default()).with_context(|| {
+                format!("{} erred in {}", self.command, game.position().fen(variant))
+            })?;
+        Ok(Choice {
+            action,
+            time: time.unwrap_or_else(|| began.elapsed()),
+            score: number("score").map(|men| (men * 100.0).round() as Score),
+        })
     }
 }
 

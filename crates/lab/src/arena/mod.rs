@@ -6,6 +6,7 @@ mod journal;
 mod openings;
 mod pairing;
 mod player;
+mod referee;
 mod statistics;
 
 pub(crate) use finish::{FinishArgs, finish};
@@ -16,14 +17,15 @@ use std::{
         Mutex,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use anyhow::{Context, Result, anyhow};
 use dama_engine::{Limits, Time};
 use dama_rules::{Game, Variant};
 
-use player::{Player, Recipe};
+use player::{Choice, Player, Recipe};
+use referee::{Adjudication, Referee};
 
 /// Who plays, and how long they may think.
 #[derive(clap::Args, Debug)]
@@ -35,7 +37,7 @@ struct Contest {
     second: Recipe,
     #[arg(long, default_value_t)]
     variant: Variant,
-    /// Milliseconds a move
+    /// Milliseconds a move; our own players count processor time
     #[arg(long)]
     time: Option<u64>,
     /// Nodes a move
@@ -120,9 +122,16 @@ impl Contest {
 }
 
 impl Table {
-    /// Plays a game to its end under the full rules, with no adjudication. `mover` is the player
-    /// who moves next. Returns the first player's half points.
-    fn play_out(&mut self, game: &mut Game, mover: usize, round: usize) -> Result<u8> {
+    /// Plays a game to its end. `mover` is the player who moves next. Returns the first player's
+    /// half points.
+    fn play_out(
+        &mut self,
+        game: &mut Game,
+        mover: usize,
+        round: usize,
+        adjudication: Adjudication,
+    ) -> Result<u8> {
+        let mut referee = Referee::new(adjudication);
         let movers_side = game.position().turn();
         let player_of = |side| {
             if side == movers_side {
@@ -145,18 +154,21 @@ impl Table {
             } else {
                 let player = player_of(game.position().turn());
                 let seed = self.limits.seed << 32 ^ (4 * round + 2 * mover + player) as u64;
-                let began = Instant::now();
-                let action = self.players[player].choose(
+                let Choice {
+                    action,
+                    time,
+                    score,
+                } = self.players[player].choose(
                     game,
                     &Limits {
                         seed,
                         ..self.limits.clone()
                     },
                 )?;
-                self.thought[player] = (
-                    self.thought[player].0 + began.elapsed(),
-                    self.thought[player].1 + 1,
-                );
+                self.thought[player] = (self.thought[player].0 + time, self.thought[player].1 + 1);
+                if let Some(half_points) = referee.hear(player, score, game.history().len()) {
+                    return Ok(half_points);
+                }
                 action
             };
             game.play(action)

@@ -8,6 +8,7 @@ use super::{
     Contest,
     journal::Journal,
     openings,
+    referee::Adjudication,
     statistics::{SPRT_BOUND, Tally},
 };
 use crate::progress;
@@ -16,6 +17,8 @@ use crate::progress;
 pub(crate) struct MatchArgs {
     #[command(flatten)]
     contest: Contest,
+    #[command(flatten)]
+    adjudication: Adjudication,
     /// Games to play at most [default: 200, or every opening of the file twice]
     #[arg(long)]
     games: Option<usize>,
@@ -41,7 +44,10 @@ pub(crate) fn play_match(args: &MatchArgs) -> Result<()> {
     let pairs = pairs.unwrap_or(openings.len());
     let mut journal = Journal::open(
         args.journal.as_deref(),
-        &format!("{:?} {:?}", args.contest, args.openings),
+        &format!(
+            "{:?} {:?} {:?}",
+            args.contest, args.openings, args.adjudication
+        ),
     )?;
     let mut tally = Tally::default();
     journal.rounds.values().for_each(|&pair| tally.add(pair));
@@ -63,7 +69,7 @@ pub(crate) fn play_match(args: &MatchArgs) -> Result<()> {
             let mut play = |mover| {
                 let mut game = openings[round % openings.len()].clone();
                 table
-                    .play_out(&mut game, mover, round)
+                    .play_out(&mut game, mover, round, args.adjudication)
                     .map(|half_points| (half_points, game))
             };
             Ok([play(0)?, play(1)?])

@@ -1,9 +1,10 @@
 //! The players that can take part in a contest.
 
-use std::{path::PathBuf, str::FromStr, time::Instant};
+use std::{path::PathBuf, str::FromStr, time::Duration};
 
 use anyhow::{Context, Result, bail};
-use dama_engine::{Engine, Level, Limits, Network};
+use cpu_time::ThreadTime;
+use dama_engine::{Engine, Level, Limits, Monitor, Network, Score};
 use dama_rules::{Action, Game, Position, Squares, Variant};
 use dama_tablebase::{Tables, bundled_pieces};
 use fastrand::Rng;
@@ -16,7 +17,22 @@ pub(super) trait Player {
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Action>;
+    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Choice>;
+}
+
+pub(super) struct Choice {
+    pub(super) action: Action,
+    pub(super) time: Duration,
+    pub(super) score: Option<Score>,
+}
+
+/// Counts this thread's processor time, so that other work on the machine costs a player nothing.
+struct Stopwatch(ThreadTime);
+
+impl Monitor for Stopwatch {
+    fn elapsed(&mut self) -> Duration {
+        self.0.elapsed()
+    }
 }
 
 /// A player as the command line describes it.
@@ -117,21 +133,22 @@ impl Player for Ours {
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Action> {
+    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Choice> {
         let limits = Limits {
             nodes: self.settings.nodes.or(limits.nodes),
             ..limits.clone()
         };
+        let mut stopwatch = Stopwatch(ThreadTime::now());
         let analysis = match self.settings.level {
-            Some(level) => self
-                .engine
-                .choose(game, level, &limits, &mut Instant::now()),
-            None => self.engine.analyse(game, &limits, &mut Instant::now()),
+            Some(level) => self.engine.choose(game, level, &limits, &mut stopwatch),
+            None => self.engine.analyse(game, &limits, &mut stopwatch),
         };
-        Ok(analysis
-            .context("the engine found no move")?
-            .best()
-            .action())
+        let analysis = analysis.context("the engine found no move")?;
+        Ok(Choice {
+            action: analysis.best().action(),
+            time: stopwatch.elapsed(),
+            score: Some(analysis.best().score),
+        })
     }
 }
 
@@ -142,7 +159,7 @@ struct Counter {
 }
 
 impl Player for Counter {
-    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Action> {
+    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Choice> {
         let mut moves = game.rules().legal_moves(&game.position());
         Rng::with_seed(limits.seed.rotate_left(12) ^ game.history().len() as u64)
             .shuffle(&mut moves);
@@ -151,12 +168,12 @@ impl Player for Counter {
                 .checked_sub(1)
                 .map(|plies| -count(game, &game.position().after(*played), plies))
         };
-        Ok(Action::Move(
-            moves
-                .into_iter()
-                .max_by_key(worth)
-                .context("there is no move")?,
-        ))
+        let best = moves.into_iter().max_by_key(worth);
+        Ok(Choice {
+            action: Action::Move(best.context("there is no move")?),
+            time: Duration::ZERO,
+            score: None,
+        })
     }
 }
 

@@ -7,11 +7,11 @@ use dama_rules::Variant;
 
 use super::{SelfplayArgs, TrainArgs, selfplay, train, write_whole};
 
-const FIRST_POSITIONS: f64 = 40_000.0;
-const GROWTH: f64 = 1.3;
-const MOST_POSITIONS: u64 = 1_500_000;
+const FIRST_POSITIONS: f64 = 50_000.0;
+const GROWTH: f64 = 1.25;
+const MOST_POSITIONS: u64 = 1_000_000;
 /// Positions drawn in training for each new one played.
-const DRAWS_PER_POSITION: u64 = 12;
+const DRAWS_PER_POSITION: u64 = 30;
 
 #[derive(clap::Args)]
 pub(crate) struct LearnArgs {
@@ -79,10 +79,10 @@ fn positions(generation: u32) -> u64 {
 
 /// A weak network gains more from many games, and a strong one from better ones.
 fn nodes(generation: u32) -> u64 {
-    100 + 20 * u64::from(generation)
+    60 + 15 * u64::from(generation)
 }
 
 /// Early games are too poor to keep learning from.
 fn oldest_kept(generation: u32) -> u32 {
-    generation * 3 / 5
+    generation * 11 / 20
 }

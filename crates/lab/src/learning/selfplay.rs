@@ -2,12 +2,13 @@
 
 use std::{
     path::PathBuf,
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, OnceLock},
 };
 
 use anyhow::{Result, anyhow};
-use dama_engine::{Analysis, Engine, Limits, Monitor, Network, Score, plies_to_end};
+use dama_engine::{Analysis, Engine, Limits, Monitor, Network, Score, plies_to_end, shape};
 use dama_rules::{Color, Game, Piece, Position, Rules, Setup, Square, Variant};
+use dama_tablebase::{Tables, bundled_pieces};
 use fastrand::Rng;
 
 use super::{
@@ -22,8 +23,14 @@ const DISCOUNT: f32 = 0.998;
 const HINDSIGHT: f32 = 0.7;
 /// With no network yet, a man is guessed to be worth two units of log-odds.
 const MATERIAL_SCORE_PER_LOGIT: Score = 50;
+/// In the tables an iteration costs a few nodes, and deeper ones tell nothing new.
+const DEEPEST: u8 = 12;
 /// A game this idle and this level is taken as drawn; playing it out would teach nothing.
 const DEAD_DRAW: (u16, f32) = (14, 0.12);
+/// Played out, decided games and endings would be most of the positions, though games are won in
+/// the middle. So once a game is this lopsided, or thin, each search may be its last.
+const DECIDED: f32 = 0.6;
+const LAST_SEARCH_PERCENT: u8 = 9;
 
 #[derive(clap::Args)]
 pub(crate) struct SelfplayArgs {
@@ -51,6 +58,7 @@ pub(crate) fn selfplay(args: &SelfplayArgs) -> Result<()> {
         .map(|path| read_network(path, args.variant))
         .transpose()?
         .map(Arc::new);
+    let tables = tables(args.variant)?;
     let recorder = Recorder::open(&args.out)?;
     let (resumed, bar) = (
         recorder.count,
@@ -59,7 +67,7 @@ pub(crate) fn selfplay(args: &SelfplayArgs) -> Result<()> {
     let recorder = Mutex::new(recorder);
     let outcomes = rayon::broadcast(|thread| {
         let seed = Rng::with_seed(args.seed).u64(..) ^ resumed << 8 ^ thread.index() as u64;
-        let mut player = Player::new(args, network.clone(), seed);
+        let mut player = Player::new(args, network.clone(), tables.clone(), seed);
         let mut samples = Vec::new();
         loop {
             let mut recorder = recorder
@@ -76,6 +84,18 @@ pub(crate) fn selfplay(args: &SelfplayArgs) -> Result<()> {
     });
     bar.finish_and_clear();
     outcomes.into_iter().collect()
+}
+
+/// The smallest endings, solved once for all generations. Exact values there steady all the rest.
+fn tables(variant: Variant) -> Result<Arc<Tables>> {
+    static SOLVED: [OnceLock<Arc<Tables>>; Variant::ALL.len()] =
+        [const { OnceLock::new() }; Variant::ALL.len()];
+    let solved = &SOLVED[variant as usize];
+    if let Some(tables) = solved.get() {
+        return Ok(tables.clone());
+    }
+    let tables = Tables::built(variant, bundled_pieces(variant))?;
+    Ok(solved.get_or_init(|| Arc::new(tables)).clone())
 }
 
 /// One ply of a finished game.
@@ -112,8 +132,14 @@ struct Player {
 }
 
 impl Player {
-    fn new(args: &SelfplayArgs, network: Option<Arc<Network>>, seed: u64) -> Player {
+    fn new(
+        args: &SelfplayArgs,
+        network: Option<Arc<Network>>,
+        tables: Arc<Tables>,
+        seed: u64,
+    ) -> Player {
         let mut engine = Engine::new(1);
+        engine.set_tables(tables);
         let score_per_logit = network
             .as_deref()
             .map_or(MATERIAL_SCORE_PER_LOGIT, Network::score_per_logit)
@@ -131,7 +157,7 @@ impl Player {
     }
 
     fn play(&mut self) -> Vec<Sample> {
-        let from_opening = self.rng.u8(..5) != 0;
+        let from_opening = self.rng.u8(..3) != 0;
         let start = if from_opening {
             self.rules.start()
         } else {
@@ -139,6 +165,7 @@ impl Player {
         };
         let mut game = Game::from_position(self.rules, start);
         let mut plies = Vec::new();
+        let pieces_at_start = shape::pieces_at_start(self.rules.variant);
         self.engine.new_game();
         let ending = loop {
             let position = game.position();
@@ -165,6 +192,7 @@ impl Player {
                 let limits = Limits {
                     variety,
                     seed: self.rng.u64(..),
+                    depth: Some(DEEPEST),
                     ..Limits::nodes(self.nodes * 10)
                 };
                 let nodes = if variety > 0 {
@@ -185,6 +213,13 @@ impl Player {
                 let value = self.value(&found);
                 if game.clock().quiet_plies() >= DEAD_DRAW.0 && value.abs() < DEAD_DRAW.1 {
                     break 0.0;
+                }
+                let is_thin = position.occupied().len() * 3 <= pieces_at_start;
+                if variety == 0
+                    && (is_thin || value.abs() > DECIDED)
+                    && self.rng.u8(..100) < LAST_SEARCH_PERCENT
+                {
+                    break value;
                 }
                 (action, ply.value, ply.explored) =
                     (found.best().action(), Some(value), variety > 0);
@@ -250,10 +285,10 @@ impl Player {
         let variant = self.rules.variant;
         let mut squares: Vec<Square> = variant.geometry().squares().collect();
         self.rng.shuffle(&mut squares);
-        let (each, king_percent) = (self.rng.usize(1..=6), self.rng.u8(..70));
+        let (each, king_percent) = (self.rng.usize(1..=6), self.rng.u8(..110));
         let mut setup = Setup::empty(Color::ALL[self.rng.usize(..2)]);
         for (color, count) in [
-            (Color::White, each + self.rng.usize(..2)),
+            (Color::White, each + [0, 0, 1, 1, 2][self.rng.usize(..5)]),
             (Color::Black, each),
         ] {
             for square in squares.drain(..count) {
