@@ -18,31 +18,40 @@ pub struct UnknownLevel;
 struct Strength {
     nodes: u64,
     depth: u8,
-    capture_plies: u8,
+    oversight: u8,
+    intuition: Score,
     misjudgement: Score,
 }
 
-const fn strength(nodes: u64, depth: u8, capture_plies: u8, misjudgement: Score) -> Strength {
+/// The columns are those of [`Strength`]; [`Sight`] explains the last three.
+const fn strength(
+    nodes: u64,
+    depth: u8,
+    oversight: u8,
+    intuition: Score,
+    misjudgement: Score,
+) -> Strength {
     Strength {
         nodes,
         depth,
-        capture_plies,
+        oversight,
+        intuition,
         misjudgement,
     }
 }
 
 const ALL: u8 = u8::MAX;
 const STRENGTHS: [Strength; 10] = [
-    strength(20, 1, 0, 400),
-    strength(60, 1, 1, 260),
-    strength(150, 2, 2, 170),
-    strength(300, 3, 3, 120),
-    strength(600, 4, ALL, 85),
-    strength(1_500, ALL, ALL, 60),
-    strength(4_000, ALL, ALL, 30),
-    strength(15_000, ALL, ALL, 12),
-    strength(100_000, ALL, ALL, 0),
-    strength(1_000_000, ALL, ALL, 0),
+    strength(40, 1, 42, 15, 55),
+    strength(60, 1, 12, 25, 50),
+    strength(200, 2, 18, 30, 45),
+    strength(400, 3, 8, 35, 45),
+    strength(700, 4, 2, 45, 40),
+    strength(1_100, ALL, 0, 55, 35),
+    strength(2_800, ALL, 0, 75, 25),
+    strength(8_000, ALL, 0, 90, 12),
+    strength(40_000, ALL, 0, 100, 0),
+    strength(1_000_000, ALL, 0, 100, 0),
 ];
 
 /// From this level on, the endgame tables are consulted.
@@ -88,7 +97,8 @@ impl Level {
     pub(crate) fn sight(self) -> Sight {
         let strength = self.strength();
         Sight {
-            capture_plies: strength.capture_plies,
+            oversight: strength.oversight,
+            intuition: strength.intuition,
             misjudgement: strength.misjudgement,
             follows_forced_lines: strength.depth == ALL,
             uses_tables: self.0 >= FIRST_WITH_TABLES,

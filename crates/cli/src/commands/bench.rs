@@ -10,10 +10,10 @@ use dama_rules::{Game, Variant};
 use crate::engine;
 use crate::output::{self, Out};
 
-const DEPTH: u8 = 11;
+const DEPTH: u8 = 10;
 const HASH_MEGABYTES: usize = 16;
 /// Each rule set plays itself for this long, which reaches middle games and some endings.
-const PLIES: usize = 50;
+const PLIES: usize = 40;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

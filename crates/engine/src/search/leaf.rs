@@ -2,8 +2,8 @@
 
 use dama_rules::{Capture, MoveList};
 
-use super::{MAX_PLY, Node, Searcher, node::Window};
-use crate::{Score, endgame, hash, score::loss_in};
+use super::{MAX_PLY, Node, Searcher, Sight, node::Window};
+use crate::{Score, endgame, eval, hash, score::loss_in};
 
 impl Searcher<'_> {
     /// The score of a position that needs no search.
@@ -43,7 +43,7 @@ impl Searcher<'_> {
         if !can_capture && !self.rules.can_move(&node.position) {
             return loss_in(node.ply);
         }
-        if !can_capture || node.ply >= MAX_PLY || -depth >= self.task.sight.capture_plies.into() {
+        if !can_capture || node.ply >= MAX_PLY || self.overlooks(node) {
             return self.evaluate(node);
         }
         let mut best = loss_in(node.ply);
@@ -75,6 +75,12 @@ impl Searcher<'_> {
         best
     }
 
+    #[inline]
+    fn overlooks(&self, node: &Node) -> bool {
+        let percent = u64::from(self.task.sight.oversight);
+        percent > 0 && hash::scramble(node.key ^ self.task.limits.seed) % 100 < percent
+    }
+
     /// Whether the opponent could capture if it were their turn.
     #[inline]
     pub(super) fn is_threatened(&self, node: &Node) -> bool {
@@ -84,12 +90,15 @@ impl Searcher<'_> {
     #[inline]
     pub(super) fn evaluate(&mut self, node: &Node) -> Score {
         let mut score = self.evaluator.evaluate(&node.position);
-        if self.task.sight.misjudgement > 0 {
-            score += hash::noise(
-                node.key,
-                self.task.limits.seed,
-                self.task.sight.misjudgement,
-            );
+        let Sight {
+            intuition,
+            misjudgement,
+            ..
+        } = self.task.sight;
+        if misjudgement > 0 {
+            let counted = eval::material(self.rules.variant, &node.position);
+            score = (score * intuition + counted * (100 - intuition)) / 100;
+            score += hash::noise(node.key, self.task.limits.seed, misjudgement);
         }
         // An advantage fades as the no-progress count runs, so the side ahead gets on with it.
         let idle = Score::from(node.clock.quiet_plies());

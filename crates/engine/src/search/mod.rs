@@ -28,8 +28,10 @@ const NODES_BETWEEN_POLLS: u64 = 1_024;
 /// What a player is able to see. The weak levels see less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sight {
-    /// Captures played out beyond the search's depth.
-    pub(crate) capture_plies: u8,
+    /// The percentage of captures beyond the search's depth that go unnoticed.
+    pub(crate) oversight: u8,
+    /// The percentage of an evaluation that is the network's; the rest is a count of the pieces.
+    pub(crate) intuition: Score,
     /// Forced moves cost no depth.
     pub(crate) follows_forced_lines: bool,
     /// The largest error added to an evaluation.
@@ -39,7 +41,8 @@ pub(crate) struct Sight {
 
 impl Sight {
     pub(crate) const PERFECT: Sight = Sight {
-        capture_plies: u8::MAX,
+        oversight: 0,
+        intuition: 100,
         follows_forced_lines: true,
         misjudgement: 0,
         uses_tables: true,

@@ -6,6 +6,7 @@ use super::{
     MAX_PLY, Node, Searcher,
     history::Slot,
     ordering::Picker,
+    pruning::Outlook,
     table::{Bound, Entry},
 };
 use crate::{
@@ -15,6 +16,15 @@ use crate::{
 
 /// The scores between which a result matters: alpha and beta.
 pub(super) type Window = (Score, Score);
+
+/// What is known before a node tries its moves.
+struct Plan {
+    /// The remembered move, and the depth that it gains.
+    first: Option<usize>,
+    extension: i32,
+    /// The most that a calm move can score.
+    hope: Score,
+}
 
 impl Searcher<'_> {
     /// The score is meaningless once `stopped` is set.
@@ -75,33 +85,42 @@ impl Searcher<'_> {
         {
             return entry.score;
         }
-        if !PV && let Some(score) = self.prune(node, &moves, entry, depth, beta) {
-            return score;
-        }
+        let hope = match (!PV).then(|| self.outlook(node, &moves, entry, depth, beta)) {
+            Some(Outlook::Cut(score)) => return score,
+            Some(Outlook::Hope(hope)) => hope,
+            None => INFINITE,
+        };
         let remembered = entry
             .and_then(|entry| entry.best)
             .filter(|&index| index < moves.len());
-        if remembered.is_none() && depth >= 5 {
+        if remembered.is_none() && depth >= 6 {
             // The last iteration did not think this position worth a best move.
             depth -= 1;
         }
         let extension =
             i32::from(entry.is_some_and(|entry| self.is_singular(node, &moves, entry, depth)));
-        let result =
-            self.try_moves::<PV>(node, &moves, (remembered, extension), depth, (alpha, beta));
+        let plan = Plan {
+            first: remembered,
+            extension,
+            hope,
+        };
+        let result = self.try_moves::<PV>(node, &moves, plan, depth, (alpha, beta));
         if !self.stopped {
             self.task.table.store(node.key, node.ply, result);
         }
         result.score
     }
 
-    /// `first` is the move to try first, if one is remembered, and the depth that it gains.
     #[inline(always)]
     fn try_moves<const PV: bool>(
         &mut self,
         node: &Node,
         moves: &[Move],
-        (first, extension): (Option<usize>, i32),
+        Plan {
+            first,
+            extension,
+            hope,
+        }: Plan,
         depth: i32,
         (mut alpha, beta): Window,
     ) -> Entry {
@@ -119,8 +138,12 @@ impl Searcher<'_> {
             let played = moves[index];
             let child = self.child(node, played);
             let quiet = !played.is_capture() && !played.crowns;
+            if quiet && hope <= alpha && self.is_calm(&child) {
+                result.score = result.score.max(hope);
+                continue;
+            }
             let reduction = if quiet {
-                self.reduction::<PV>(depth, tried, merit)
+                self.reduction::<PV>(&child, depth, tried, merit)
             } else {
                 0
             };

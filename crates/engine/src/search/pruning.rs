@@ -3,7 +3,10 @@
 use dama_rules::Move;
 
 use super::{Node, Searcher, table::Entry};
-use crate::{Score, score::is_proven};
+use crate::{
+    Score,
+    score::{INFINITE, is_proven},
+};
 
 /// Sixteen times the natural logarithm of 0 to 31, rounded; that of 0 is taken as 0.
 const LOG: [u8; 32] = [
@@ -11,41 +14,68 @@ const LOG: [u8; 32] = [
     51, 52, 52, 53, 53, 54, 54, 55,
 ];
 
+/// Up to this depth, the evaluation is trusted to within these margins for each ply.
+const SHALLOW: i32 = 5;
+const MARGIN_ABOVE: Score = 20;
+const MARGIN_BELOW: Score = 18;
+/// From this depth, a shallower search that passes beta by a margin is believed (ProbCut).
+const DEEP: i32 = 7;
+/// Every other move must be this much worse for the best to be extended.
+const SINGULAR_MARGIN: Score = 15;
+/// Offering a piece starts a forced line, which costs no depth, so it is charged here instead.
+const OFFER_REDUCTION: i32 = 2;
+
+/// What a first look says of a position that only has to be compared with beta.
+pub(super) enum Outlook {
+    /// So good that a full search would be wasted; this score is at least beta.
+    Cut(Score),
+    /// Moves that neither offer nor threaten a piece will not score more than this.
+    Hope(Score),
+}
+
 impl Searcher<'_> {
-    /// A score of at least beta, if the position is so good that a full search would be wasted.
     #[inline(always)]
-    pub(super) fn prune(
+    pub(super) fn outlook(
         &mut self,
         node: &Node,
         moves: &[Move],
         entry: Option<Entry>,
         depth: i32,
         beta: Score,
-    ) -> Option<Score> {
+    ) -> Outlook {
         if is_proven(beta) || moves[0].is_capture() || !self.task.sight.follows_forced_lines {
-            return None;
+            return Outlook::Hope(INFINITE);
         }
-        if depth <= 4 && !self.is_threatened(node) {
-            let margin = 22 * depth;
-            if !entry.is_some_and(|entry| entry.falls_short_of(beta)) {
-                let standing = self.evaluate(node);
-                if standing - margin >= beta {
-                    return Some((standing + beta) / 2);
-                }
-            }
+        if depth <= SHALLOW && !self.is_threatened(node) {
+            let standing = match entry {
+                Some(entry) if entry.falls_short_of(beta) => entry.score,
+                _ => self.evaluate(node),
+            };
+            return if standing - MARGIN_ABOVE * depth >= beta {
+                Outlook::Cut((standing + beta) / 2)
+            } else if is_proven(standing) {
+                Outlook::Hope(INFINITE)
+            } else {
+                Outlook::Hope(standing + MARGIN_BELOW * depth)
+            };
         }
-        let raised = beta + 20 + 4 * depth;
-        if depth >= 5 && !entry.is_some_and(|entry| entry.falls_short_of(raised)) {
+        let margin = 28 + 4 * depth;
+        let raised = beta + margin;
+        if depth >= DEEP && !entry.is_some_and(|entry| entry.falls_short_of(raised)) {
             let score = self.search::<false>(node, depth * 2 / 5, (raised - 1, raised));
             if score >= raised {
-                return Some(if is_proven(score) {
-                    score
-                } else {
-                    score - (raised - beta)
-                });
+                return Outlook::Cut(score - if is_proven(score) { 0 } else { margin });
             }
         }
-        None
+        Outlook::Hope(INFINITE)
+    }
+
+    /// Whether the move that led here left no capture open to either side, nor ended the game.
+    #[inline(always)]
+    pub(super) fn is_calm(&self, child: &Node) -> bool {
+        !self.rules.can_capture(&child.position)
+            && !self.is_threatened(child)
+            && self.rules.can_move(&child.position)
     }
 
     /// Whether the remembered move is so much better than the others that it deserves more depth.
@@ -68,7 +98,7 @@ impl Searcher<'_> {
         {
             return false;
         }
-        let bar = entry.score - 30;
+        let bar = entry.score - SINGULAR_MARGIN;
         let mut others = moves.iter().enumerate().filter(|&(index, _)| index != best);
         others.all(|(_, &other)| {
             -self.search::<false>(&self.child(node, other), depth / 2 - 1, (-bar, 1 - bar)) < bar
@@ -78,14 +108,21 @@ impl Searcher<'_> {
 
     /// The plies by which a quiet move is first searched less, after `tried` others.
     #[inline(always)]
-    pub(super) fn reduction<const PV: bool>(&self, depth: i32, tried: usize, merit: i32) -> i32 {
+    pub(super) fn reduction<const PV: bool>(
+        &self,
+        child: &Node,
+        depth: i32,
+        tried: usize,
+        merit: i32,
+    ) -> i32 {
         if depth < 2 || tried == 0 || !self.task.sight.follows_forced_lines {
             return 0;
         }
         let log = |number: usize| i32::from(LOG[number.min(31)]);
-        let in_512ths = log(depth as usize) * log(tried + 1) + 256
-            - merit * 512 / 8000
+        let in_512ths = log(depth as usize) * log(tried + 1) + 384
+            - merit * 512 / 10_000
             - if PV { 512 } else { 0 };
-        (in_512ths / 512).clamp(0, depth - 1)
+        let offer = OFFER_REDUCTION * i32::from(self.rules.can_capture(&child.position));
+        ((in_512ths / 512).max(0) + offer).min(depth - 1)
     }
 }

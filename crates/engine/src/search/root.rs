@@ -154,7 +154,7 @@ impl Searcher<'_> {
             let reduction = if played.is_capture() {
                 0
             } else {
-                self.reduction::<true>(depth, index, 0)
+                self.reduction::<true>(&child, depth, index, 0)
             };
             let window = (
                 (alpha - liking).clamp(-INFINITE, INFINITE - 1),
