@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { control, expect, expectAccessible, expectFen, fenOf, seat, test, words } from "./helpers.js";
+import { control, expect, expectFen, fenOf, seat, test, words } from "./helpers.js";
 
 const COLLECTION = readFileSync(new URL("fixtures/collection.pdn", import.meta.url), "utf8");
 const rows = (page) => page.locator(".file-row");
@@ -20,7 +20,6 @@ test("a collection is listed and searched, and a game shows its comments and var
   await page.goto("./?lang=en#/open");
   await pick(page, Buffer.from(`\ufeff${COLLECTION.replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(rows(page)).toHaveCount(4);
-  await expectAccessible(page);
   await page.getByRole("searchbox").fill("احمد ٢٠٢٤");
   await rows(page).tap();
 
@@ -30,7 +29,6 @@ test("a collection is listed and searched, and a game shows its comments and var
   await page.locator(".variation").getByRole("button", { name: "22-18" }).tap();
   await control(page, "last").tap();
   await expectFen(page, "B:W18,21,23,24,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12");
-  await expectAccessible(page);
   await control(page, "back").tap();
   await expect(page.getByRole("searchbox")).toHaveValue("احمد ٢٠٢٤");
 

@@ -5,7 +5,6 @@ import {
   centreOf,
   control,
   expect,
-  expectAccessible,
   expectFen,
   fenOf,
   openGame,
@@ -27,7 +26,6 @@ test("every game is kept, to resume, replay, or delete and bring back", async ({
   await control(page, "my-games").tap();
   const rows = page.locator("[data-game]");
   await expect(rows).toHaveText([/دامة الخليج والشام.*استئناف/, /الدامة الكلاسيكية.*فاز الأبيض/]);
-  await expectAccessible(page);
 
   await control(rows.last(), "replay").tap();
   await expectFen(page, "W:W22:B11,18");
@@ -106,7 +104,6 @@ test("the editor says what is wrong with a position, keeps it through a reload, 
   await put("man-white", "1");
   await expect(status).toContainText(words("A man cannot stand on its crowning row: 1."));
   await expect(control(page, "play")).toBeDisabled();
-  await expectAccessible(page);
   await put("eraser", "1");
   await put("king-white", "32");
   await expect(status).toContainText(words("Black has no pieces"));

@@ -3,7 +3,6 @@ import {
   centreOf,
   control,
   expect,
-  expectAccessible,
   expectFen,
   openGame,
   play,
@@ -101,7 +100,6 @@ test("huffing: stop short, huff, compel, or let it stand", async ({ page }) => {
   await tap(page, "22", "15");
   await control(page, "stop").tap();
   await expectFen(page, "B:W15,30:B1,11");
-  await expectAccessible(page);
   await control(page, "huff").tap();
   await expectFen(page, "B:W30:B1,11");
 

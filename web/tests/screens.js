@@ -30,6 +30,11 @@ export const SCREENS = {
   "no such screen": { at: "#/nowhere", shows: ".problem" },
   "game with clocks": { at: "#/game/clocked", shows: ".clock" },
   "refused move": { at: "#/game/noted", reach: (page) => tap(page, "32"), shows: ".prompt.bad" },
+  "missed capture": {
+    at: "?capture=huffing&fen=W:W22,30:B1,18",
+    reach: (page) => tap(page, "30", "26"),
+    shows: '[data-action="huff"]',
+  },
   "game menu": { at: "#/game/noted", taps: ["menu"], shows: "dialog" },
   resigning: { at: "#/game/noted", taps: ["menu", "resign"], shows: "dialog" },
   "end of a game": { at: "#/game/resigned", shows: "dialog" },
@@ -38,7 +43,12 @@ export const SCREENS = {
   sharing: { at: "#/replay/resigned", taps: ["share"], shows: '[data-action="save-file"]:enabled' },
   "open a file": { at: "#/open", shows: "textarea" },
   "games of a file": { at: "#/open", reach: paste, shows: '[data-action="only-bad"]' },
-  editor: { at: "#/editor", shows: "[data-fen]" },
+  "game of a file": {
+    at: "#/open",
+    reach: (page) => paste(page).then(() => page.locator(".file-row").first().tap()),
+    shows: ".variation",
+  },
+  editor: { at: "#/editor/english/W:W1:B5", shows: ".prompt.bad" },
   "editor's position": { at: "#/editor", taps: ["position"], shows: "dialog" },
 };
 

@@ -4,7 +4,6 @@ import {
   control,
   drag,
   expect,
-  expectAccessible,
   expectFen,
   fenOf,
   openGame,
@@ -34,7 +33,6 @@ test("a whole game by touch in Arabic, two taps from home, then a rematch", asyn
   await expectFen(page, "W:W:B1,2,3,4,7,8,9,28,K29,K30,K32");
   const end = page.getByRole("dialog", { name: "فاز الأسود" });
   await expect(end).toContainText(words("خسر الأبيض كل قطعه"));
-  await expectAccessible(page);
   await control(page, "rematch").tap();
   await expectFen(page, OPENING);
   // The winner keeps the seat and the point, and now has White.
