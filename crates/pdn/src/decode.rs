@@ -185,7 +185,9 @@ impl CodePage {
     fn learn(&mut self, line: &[u8]) {
         for word in line.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic()) {
             if word.len() > 1 && !word.is_ascii() {
-                let letters = word.iter().filter(|&&byte| byte >= 0xc0).count();
+                // Windows keeps its punctuation below 0xc0, where DOS has Cyrillic letters.
+                let is_letter = |&&byte: &&u8| byte >= 0xc0 || word.len() > 3;
+                let letters = word.iter().filter(is_letter).count();
                 if letters > 1 && !word.iter().any(u8::is_ascii) {
                     self.foreign_letters += letters;
                 }

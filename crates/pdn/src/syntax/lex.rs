@@ -108,7 +108,11 @@ impl Iterator for Lexer<'_> {
         let previous_end = self.cursor.at;
         self.skip_filler();
         let start = self.cursor.at;
-        let first = self.cursor.peek()?;
+        let Some(first) = self.cursor.peek() else {
+            // Invisible characters may be left, and must not be offered again.
+            self.cursor.at = self.cursor.text.len();
+            return None;
+        };
         let in_prose = self.word_end == Some(previous_end)
             && !self.cursor.text[previous_end..start].contains('\n');
         let kind = self.kind(first, in_prose).unwrap_or_else(|| {

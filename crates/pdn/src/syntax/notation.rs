@@ -111,13 +111,17 @@ fn squares(cursor: &mut Cursor) -> Option<Kind> {
     let start = cursor.at;
     let first = label(cursor)?;
     let mut labels: Labels = smallvec![first];
-    let mut capture = false;
+    let (mut capture, mut starred) = (false, false);
     loop {
         let mut ahead = *cursor;
         let gap_before = ahead.skip_blanks();
-        let separator = ahead.take_if(is_separator);
+        // A star is typed for the times sign, as in `22*15`, but after a whole move it is a mark.
+        let may_be_star = !gap_before && (starred || labels.len() == 1);
+        let separator = ahead.take_if(|sign| is_separator(sign) || may_be_star && sign == '*');
+        starred = separator == Some('*');
         // A line may wrap after the separator.
-        let gap_after = separator.is_some() && !ahead.skip_while(|letter| letter <= ' ').is_empty();
+        let gap_after =
+            separator.is_some() && !starred && !ahead.skip_while(|letter| letter <= ' ').is_empty();
         let glued = !gap_before && matches!(first, Label::Algebraic(..));
         if separator.is_none() && !glued {
             break;

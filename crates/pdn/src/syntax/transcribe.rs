@@ -13,8 +13,7 @@ pub(crate) fn transcribe(text: &str, source: &Source) -> String {
     while let Some(token) = tokens.next() {
         let written = &text[token.span.clone()];
         match &token.kind {
-            // A second move 1 would be read as the start of another game.
-            Kind::Number(value) if *value != 1 || depth > 0 || last_number <= 1 => {
+            Kind::Number(value) => {
                 number = Some((*value, if written.contains("..") { "..." } else { "." }));
             }
             Kind::Move { labels, capture } => {
@@ -24,10 +23,16 @@ pub(crate) fn transcribe(text: &str, source: &Source) -> String {
                     out.comment(written);
                     continue;
                 }
-                let mut word = number.take().map_or_else(String::new, |(value, dots)| {
-                    last_number = if depth == 0 { value } else { last_number };
-                    format!("{value}{dots} ")
-                });
+                // A second move 1 would be read as the start of another game.
+                let is_safe = |&(value, _): &_| value != 1 || depth > 0 || last_number <= 1;
+                let mut word =
+                    number
+                        .take()
+                        .filter(is_safe)
+                        .map_or_else(String::new, |(value, dots)| {
+                            last_number = if depth == 0 { value } else { last_number };
+                            format!("{value}{dots} ")
+                        });
                 word += &squares;
                 if let Some(Kind::Mark(mark)) = tokens
                     .next_if(|next| matches!(next.kind, Kind::Mark(_)))
@@ -57,7 +62,7 @@ pub(crate) fn transcribe(text: &str, source: &Source) -> String {
                 }
                 out.comment(&text[span]);
             }
-            Kind::Number(_) | Kind::Close | Kind::Tag(_) => {}
+            Kind::Close | Kind::Tag(_) => {}
         }
     }
     (0..depth).for_each(|_| out.close());

@@ -125,3 +125,9 @@ fn a_file_without_games_says_what_it_is() {
     );
     assert!(Reader::new(io::repeat(0)).next().unwrap().is_err());
 }
+
+#[test]
+fn a_game_of_unknown_rules_exports_as_one_game() {
+    let text = "[GameType \"40\"] 3. 32-28 ({cut short} 1.) 19-23 *";
+    assert_eq!(moves(text), "3. 32-28 ({cut short}) 19-23 *");
+}

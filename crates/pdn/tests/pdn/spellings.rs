@@ -21,6 +21,25 @@ fn any_line_end_and_mark() {
 }
 
 #[test]
+fn a_star_for_the_times_sign() {
+    reads_as_clean(CLEAN.replace('x', "*"));
+    let double = "[FEN \"W:W22:B1,11,18\"] 22*15*8* 1-5*";
+    assert_eq!(moves(double), "1... 22x8 $7 2. 1-5 *");
+}
+
+#[test]
+fn the_cyrillic_page_of_dos() {
+    let text = CLEAN.replace("Club night", "Чемпионат города Москвы, финал");
+    assert_eq!(export(encoding_rs::IBM866.encode(&text).0), export(&text));
+}
+
+#[test]
+fn a_direction_mark_at_the_very_end() {
+    reads_as_clean(format!("{CLEAN}\u{200f}"));
+    reads_as_clean(format!("{CLEAN}*\n\u{200f}\u{feff}"));
+}
+
+#[test]
 fn utf16_with_or_without_its_mark() {
     for text in [CLEAN.to_owned(), format!("\u{feff}{CLEAN}")] {
         reads_as_clean(
