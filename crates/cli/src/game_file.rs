@@ -15,7 +15,7 @@ pub(crate) struct FileArgs {
     /// A PDN file, or - for standard input
     file: PathBuf,
     /// The rule set of games with no GameType tag [default: inferred from the moves]
-    #[arg(long, value_name = "ID", value_parser = variant_id())]
+    #[arg(long, value_name = "ID", value_parser = variant_id(), ignore_case = true)]
     variant: Option<Variant>,
 }
 

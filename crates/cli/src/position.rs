@@ -8,14 +8,14 @@ use dama_rules::{Action, Capture, Color, Game, Position, Rules, Variant};
 #[command(next_help_heading = "Position")]
 pub(crate) struct PositionArgs {
     /// The rule set
-    #[arg(long, value_name = "ID", default_value_t, value_parser = variant_id())]
+    #[arg(long, value_name = "ID", default_value_t, value_parser = variant_id(), ignore_case = true)]
     variant: Variant,
     /// House rule: what happens when a player can capture
-    #[arg(long, value_name = "RULE", default_value_t)]
+    #[arg(long, value_name = "RULE", default_value_t, ignore_case = true)]
     #[arg(value_parser = one_of::<Capture>(Capture::ALL.map(Capture::id)))]
     capture: Capture,
     /// House rule: who moves first from the opening position
-    #[arg(long, value_name = "SIDE", conflicts_with = "fen", value_parser = side())]
+    #[arg(long, value_name = "SIDE", conflicts_with = "fen", value_parser = side(), ignore_case = true)]
     first: Option<Color>,
     /// Where to start, such as B:W21-32:B1-12 [default: the opening position]
     #[arg(long)]
@@ -40,8 +40,10 @@ impl PositionArgs {
         let moves = moves.split(is_between_moves).map(without_number);
         let moves = moves.filter(|text| !text.is_empty());
         for (number, text) in (1..).zip(moves) {
-            game.play_text(text)
-                .with_context(|| format!("move {number} of --play ({text:.60}) is refused"))?;
+            game.play_text(text).with_context(|| {
+                let text = text.replace(char::is_control, " ");
+                format!("move {number} of --play ({text:.60}) is refused")
+            })?;
         }
         Ok(game)
     }

@@ -12,7 +12,7 @@ use crate::{engine, position};
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The rule set, for clients that name none [default: by the size of the board]
-    #[arg(long, value_name = "ID", value_parser = position::variant_id())]
+    #[arg(long, value_name = "ID", value_parser = position::variant_id(), ignore_case = true)]
     variant: Option<Variant>,
     /// Repeat the choices of a weaker level
     #[arg(long, value_name = "N")]

@@ -28,6 +28,7 @@ pub(crate) enum Command {
     /// Count the move sequences of a given length, ignoring draw rules
     Perft(perft::Args),
     /// Find the best move, or a level's choice
+    #[command(alias = "analyze")]
     Analyse(analyse::Args),
     /// Look a position up in the endgame tables, ignoring draw counts
     Probe(probe::Args),

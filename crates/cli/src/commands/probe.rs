@@ -56,7 +56,10 @@ pub(crate) fn run(args: Args, out: &mut Out) -> Result<()> {
     if args.json {
         return output::json(out, &report);
     }
-    write!(out, "{} for {}", report.result, position.turn())?;
+    write!(out, "{}", report.result)?;
+    if verdict != Verdict::Draw {
+        write!(out, " for {}", position.turn())?;
+    }
     match report.plies {
         Some(0) | None => {}
         Some(1) => write!(out, " in 1 ply")?,

@@ -30,7 +30,7 @@ enum Action {
         #[arg(value_parser = clap::value_parser!(u8).range(2..=MOST_PIECES as i64))]
         pieces: u8,
         /// The rule set
-        #[arg(long, value_name = "ID", default_value_t, value_parser = variant_id())]
+        #[arg(long, value_name = "ID", default_value_t, value_parser = variant_id(), ignore_case = true)]
         variant: Variant,
     },
 }

@@ -68,6 +68,17 @@ fn perft_prints_the_count_alone() {
 }
 
 #[test]
+fn names_are_read_in_either_case() {
+    let typed = [
+        "moves",
+        "--variant=Pool",
+        "--capture=HUFFING",
+        "--first=White",
+    ];
+    assert_says(&output(&typed), "21-17");
+}
+
+#[test]
 fn moves_may_be_pasted_with_their_numbers() {
     let plain = output(&["moves", "--play", "11-15 23-19 8-11"]);
     for pasted in ["1. 11-15 23-19 2. 8-11", "1.11-15, 1...23-19, 2.8-11"] {

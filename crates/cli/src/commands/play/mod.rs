@@ -22,7 +22,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value = "3")]
     level: Level,
     /// The side that you take [default: the side to move]
-    #[arg(long, value_name = "SIDE", value_parser = position::side())]
+    #[arg(long, value_name = "SIDE", value_parser = position::side(), ignore_case = true)]
     side: Option<Color>,
     /// Repeat the computer's choices [default: a new seed each time]
     #[arg(long, value_name = "N")]
