@@ -68,3 +68,20 @@ need_postgres() {
     apt_install PostgreSQL postgresql
   fi
 }
+
+# Sets `pydraughts` to a Python that has that library, in a cached environment of its own.
+need_pydraughts() {
+  local version=0.6.7
+  local home=${XDG_CACHE_HOME:-$HOME/.cache}/dama/pydraughts-$version
+  pydraughts=$home/bin/python
+  "$pydraughts" -c "import draughts" 2>/dev/null && return
+  python3 -c "import ensurepip" 2>/dev/null || apt_install "Python with venv" python3 python3-venv
+  at_least "$(python3 --version | cut -d ' ' -f 2)" 3.10 ||
+    stop "Python 3.10 or later is needed, and this is $(python3 --version)"
+  echo "Installing pydraughts in $home" >&2
+  python3 -m venv --clear "$home" &&
+    "$pydraughts" -m pip install --quiet --disable-pip-version-check "pydraughts==$version" ||
+    stop "pydraughts $version could not be installed with pip"
+}
+
+dependencies() { cargo run --quiet --locked --package dama-dependencies -- "$@"; }

@@ -31,7 +31,7 @@ const NOT_SOURCE: [&str; 8] = [
 ];
 
 /// Crates that no WebAssembly module depends on.
-const NATIVE_ONLY: [&str; 5] = ["cli", "hub", "server", "protocol", "lab"];
+const NATIVE_ONLY: [&str; 6] = ["cli", "dependencies", "hub", "server", "protocol", "lab"];
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
