@@ -19,12 +19,11 @@ const NOT_INHERITED: [&str; 6] = [
 ];
 
 /// Under `web/` and `web/src/`, what the tools write or the bundle does not use.
-const NOT_SOURCE: [&str; 8] = [
+const NOT_SOURCE: [&str; 7] = [
     "src",
     "node_modules",
     "generated",
     "dist",
-    "bench",
     "tests",
     "test-results",
     "playwright-report",

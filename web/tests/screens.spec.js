@@ -11,7 +11,14 @@ const rows = Object.entries(SCREENS).filter(([name]) =>
 async function axeFaults(page, options = {}) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   return page.evaluate(async (options) => {
-    const { violations } = await window.axe.run({ ...options, resultTypes: ["violations"], preload: false });
+    // Else axe passes no judgement on any text inside the banner, with its lattice.
+    const checks = { "color-contrast": { options: { ignorePseudo: true } } };
+    const { violations } = await window.axe.run({
+      ...options,
+      checks,
+      resultTypes: ["violations"],
+      preload: false,
+    });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
   }, options);
 }
@@ -44,6 +51,19 @@ function spills(width) {
   return faults;
 }
 
+/** Loading the page and axe is most of a row's time, so it happens only after a row that changed the settings. */
+async function visit(page, at, settings) {
+  const isFresh = await page.evaluate((settings) => {
+    const before = localStorage.getItem("dama.settings");
+    localStorage.setItem("dama.settings", settings);
+    return before === settings;
+  }, settings);
+  await page.goto("./#/between-rows");
+  if (!isFresh) await page.reload();
+  await expect(page.locator(".problem")).toBeVisible();
+  await page.goto(`./${at}`);
+}
+
 const VIEWS = {
   light: { width: 320, text: 16, colorScheme: "light", axe: {} },
   // Only colours differ in the dark.
@@ -72,12 +92,7 @@ for (const language of ["ar", "en"]) {
 
     const faults = [];
     for (const [name, { at, taps = [], reach, shows }] of rows) {
-      await page.goto("./icon.svg");
-      await page.evaluate(
-        (settings) => localStorage.setItem("dama.settings", JSON.stringify(settings)),
-        stored.localStorage["dama.settings"],
-      );
-      await page.goto(`./${at}`);
+      await visit(page, at, JSON.stringify(stored.localStorage["dama.settings"]));
       await setView(VIEWS.light);
       for (const action of taps) await control(page, action).last().tap();
       await reach?.(page);

@@ -10,11 +10,10 @@ use crate::project::Project;
 use crate::{files, npm, shell, tables, wasm};
 
 /// What in `web/` is no input of the bundle.
-const NOT_SOURCE: [&str; 7] = [
+const NOT_SOURCE: [&str; 6] = [
     "node_modules",
     "generated",
     "dist",
-    "bench",
     "tests",
     "test-results",
     "playwright-report",
