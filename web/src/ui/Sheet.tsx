@@ -1,6 +1,6 @@
 import "./frames.css";
-import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createPortal } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../app/wording";
 import { DialogAnnouncer } from "./announce";
 import { Button, IconButton } from "./Button";
@@ -18,17 +18,21 @@ interface SheetProps {
 export function Sheet({ title, onClose, banner, children }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  // At the end of the page, so that it takes no colours from the place that opened it.
+  const [holder] = useState(() => document.createElement("div"));
   useLayoutEffect(() => {
+    document.body.append(holder);
     const opener = document.activeElement;
     const element = dialog.current;
     element?.showModal();
     element?.querySelector("h2")?.focus();
     return () => {
       element?.close();
+      holder.remove();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
-  }, []);
-  return (
+  }, [holder]);
+  return createPortal(
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop; its key is Escape
     <dialog
       ref={dialog}
@@ -48,7 +52,8 @@ export function Sheet({ title, onClose, banner, children }: SheetProps) {
       {/* All that lies under a modal dialog is hidden from fingers and from screen readers. */}
       <Toasts />
       <DialogAnnouncer />
-    </dialog>
+    </dialog>,
+    holder,
   );
 }
 
