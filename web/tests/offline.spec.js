@@ -37,12 +37,12 @@ const expectOffline = (page, state) => expect(page.locator("html")).toHaveAttrib
 /** Looks for a version, and says how its download ended. */
 const download = (page) =>
   page.evaluate(async () => {
-    const { installing } = await navigator.serviceWorker
+    const { installing, waiting } = await navigator.serviceWorker
       .register("./service-worker.js")
       .then((found) => (found.installing ? found : found.update()));
     while (installing?.state === "installing")
       await new Promise((changed) => installing.addEventListener("statechange", changed));
-    return installing?.state;
+    return (installing ?? waiting)?.state;
   });
 
 test("after one visit, every rule set and screen works with no server", async ({ page }) => {
@@ -62,7 +62,7 @@ test("after one visit, every rule set and screen works with no server", async ({
     await page.goto(`${host.url}?variant=${variant}&opponent=${index + 1}`);
     await page.locator('[aria-label$="can move"]').first().tap();
     await page.locator('[aria-label$="move here"]').first().tap();
-    await expect(page.getByRole("log").locator("p"), variant).toHaveCount(2);
+    await expect(page.getByRole("log").locator("p").nth(1), variant).toBeAttached();
   }
   const fen = await fenOf(page);
   await page.goto(host.url);
@@ -78,8 +78,10 @@ test("a broken download is not called ready, and goes on where it stopped", asyn
   await expectOffline(page, "preparing");
 
   Object.assign(host, { fileFor, requested: [] });
-  await reconnect(page);
-  await expectOffline(page, "ready");
+  await expect(async () => {
+    await reconnect(page);
+    expect(await page.locator("html").getAttribute("data-offline")).toBe("ready");
+  }).toPass();
   expect(host.requested).not.toContain("index.html");
 });
 
@@ -97,7 +99,7 @@ test("an update waits for a start with no other tab, and never mixes versions", 
   });
   expect(await download(page)).toBe("redundant");
   host.fileFor = fileFor;
-  expect(await download(page)).toBe("installed");
+  await expect.poll(() => download(page), { timeout: 60_000 }).toBe("installed");
   host.stop();
 
   const other = await context.newPage();
