@@ -70,9 +70,9 @@ test("a hint draws its move, and the computer refuses a draw when it is winning"
   await expect(page.getByText("The computer declines the draw")).toBeVisible();
 });
 
-test("the computer punishes a missed capture", async ({ page }) => {
-  await openGame(page, { opponent: "6", capture: "huffing", fen: "W:WK22,32:B1,2,18" });
-  await play(page, "32-28");
-  await expect(played(page).nth(1)).toContainText(words("huff 22"));
-  await expect(board(page)).toHaveAttribute("data-fen", /^W:W28:B/);
+test("the computer huffs when that wins", async ({ page }) => {
+  await openGame(page, { opponent: "10", capture: "huffing", fen: "W:WK22:B1,18" });
+  await play(page, "22-26");
+  await expect(played(page).nth(1)).toContainText(words("huff 26"));
+  await expectFen(page, "B:W:B1,18");
 });
