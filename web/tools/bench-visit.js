@@ -20,9 +20,13 @@ function watch() {
     for (const { interactionId, duration } of list.getEntries())
       if (interactionId) window.taps.push(duration);
   }).observe({ type: "event", durationThreshold: 16 });
-  addEventListener("click", () => {
- window.turnAtTap = document.querySelector("[data-fen]")?.dataset.fen[0];
-}, true);
+  addEventListener(
+    "click",
+    () => {
+      window.turnAtTap = document.querySelector("[data-fen]")?.dataset.fen[0];
+    },
+    true,
+  );
   window.playable = new Promise((found) => {
     const look = () =>
       document.querySelector('[data-square], [data-action="play-computer"]')

@@ -1,4 +1,4 @@
-import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
 import { computed } from "@preact/signals";
 import { LANGUAGES, type Language, settings } from "./settings";
 
@@ -15,12 +15,24 @@ export function addWording(sources: Record<Language, string>): void {
 
 export const hasMessage = (id: string): boolean => bundles[language.value].hasMessage(id);
 
+/** Its digits need no `Intl`, whose first use would be half of the work of drawing the first screen. */
+class SmallNumber extends FluentNumber {
+  override toString = () => String(this.value);
+}
+
+const isSmall = (value: FluentVariable): value is number =>
+  typeof value === "number" && Number.isInteger(value) && value >= 0 && value < 1000;
+
 /** A message in the player's language. Each value is isolated from the direction of the text around it. */
-export function t(id: string, values?: Record<string, FluentVariable>): string {
+export function t(id: string, values: Record<string, FluentVariable> = {}): string {
   const bundle = bundles[language.value];
   const pattern = bundle.getMessage(id)?.value;
   const errors: Error[] = [];
-  const text = pattern ? bundle.formatPattern(pattern, values, errors) : id;
+  const given = Object.entries(values).map(([name, value]) => [
+    name,
+    isSmall(value) ? new SmallNumber(value) : value,
+  ]);
+  const text = pattern ? bundle.formatPattern(pattern, Object.fromEntries(given), errors) : id;
   if (!pattern || errors.length > 0) console.error(`Message ${id}: ${errors.join() || "missing"}`);
   return text;
 }
