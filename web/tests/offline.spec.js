@@ -47,7 +47,7 @@ const download = (page) =>
 
 test("after one visit, every rule set and screen works with no server", async ({ page }) => {
   await page.goto(`${host.url}?lang=en`);
-  await expect(page.getByText("Ready offline")).toBeVisible();
+  await expect(page.getByRole("main").getByText("Ready offline")).toBeVisible();
   await expect(control(page, "invite")).toHaveCount(0);
   const session = await page.context().newCDPSession(page);
   const { errors, manifest } = await session.send("Page.getAppManifest");

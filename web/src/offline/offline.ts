@@ -1,7 +1,6 @@
 // The page's side of the service worker: when to download the game, and when to change to a new version.
 
 import { effect, signal } from "@preact/signals";
-import { path } from "../app/router";
 import { t } from "../app/wording";
 import { host } from "../device/host";
 import { toast } from "../ui/toast";
@@ -33,8 +32,7 @@ export const updateWaits = signal(false);
 function becomeReady() {
   if (offline.peek() === "ready") return;
   offline.value = "ready";
-  // The home screen has a line of its own for this.
-  if (path.peek()[0]) toast(t("offline-ready"));
+  toast(t("offline-ready"));
 }
 
 workers?.addEventListener("controllerchange", () => {
