@@ -8,6 +8,12 @@ use crate::Tags;
 use crate::score::Points;
 use crate::text::one_line;
 
+/// Bounds on the look at a line that may be a title, without which a file made of such lines would
+/// be read once for each of them.
+const TOKENS_BEFORE_A_WORD: usize = 16;
+const LONG_LINE: usize = 4096;
+const BYTES_PAST_THE_LINE: usize = 256;
+
 /// One game's share of the text.
 #[derive(Default)]
 pub(crate) struct Source {
@@ -153,8 +159,13 @@ impl Splitter<'_> {
             !follows && self.text[token.span.clone()].chars().all(char::is_numeric)
         };
         let mut end = start;
-        for token in ahead {
-            if self.text[end..token.span.start].contains('\n') {
+        if let Some(length) = rest[..rest.floor_char_boundary(LONG_LINE)].find('\n') {
+            let seen = start + length + BYTES_PAST_THE_LINE;
+            ahead.cursor.text = &self.text[..self.text.floor_char_boundary(seen)];
+        }
+        for (index, token) in ahead.enumerate() {
+            let is_wordless = words == 0 && index == TOKENS_BEFORE_A_WORD;
+            if is_wordless || self.text[end..token.span.start].contains('\n') {
                 break;
             }
             match token.kind {

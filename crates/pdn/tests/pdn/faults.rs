@@ -131,3 +131,12 @@ fn a_game_of_unknown_rules_exports_as_one_game() {
     let text = "[GameType \"40\"] 3. 32-28 ({cut short} 1.) 19-23 *";
     assert_eq!(moves(text), "3. 32-28 ({cut short}) 19-23 *");
 }
+
+/// Each of these once took time that grew with the square of its length.
+#[test]
+fn a_long_run_of_stray_signs_is_passed_over() {
+    for stray in ["* ", "a {\n"] {
+        let games = entries(format!("{}\n{GOOD}", stray.repeat(50_000)));
+        assert_eq!(games.last().unwrap().tags().get("Event"), Some("good"));
+    }
+}
