@@ -50,6 +50,18 @@ export const SCREENS = {
   },
   editor: { at: "#/editor/english/W:W1:B5", shows: ".prompt.bad" },
   "editor's position": { at: "#/editor", taps: ["position"], shows: "dialog" },
+  coach: { at: "#/coach", shows: '[data-action="daily"]' },
+  review: { at: "#/review/resigned", shows: '[data-review="done"]' },
+  "a reviewed move": {
+    at: "#/review/resigned",
+    taps: ["next"],
+    shows: '[data-review="done"] [data-verdict]',
+  },
+  "analysis board": { at: "#/analyse/resigned", shows: "[data-line]" },
+  puzzle: { at: "#/puzzles", taps: ["hint"], shows: ".mark.hint" },
+  lessons: { at: "#/lessons", shows: '[data-action="lesson-ending"]' },
+  "a lesson done": { at: "#/lessons/blockade", taps: ["answer"], shows: '[data-exercise="solved"]' },
+  progress: { at: "#/progress", shows: ".record" },
 };
 
 async function forgetSettings(page) {

@@ -1,5 +1,6 @@
 //! English sentences for what the core reports as values.
 
+use dama_coach::Reason;
 use dama_rules::{Capture, Countdown, Ending, Game, Outcome, Rules};
 
 /// A draw by count is announced this many moves ahead.
@@ -60,4 +61,37 @@ pub(crate) fn outcome(Outcome { winner, ending }: Outcome) -> String {
         Some(winner) => format!("{winner} wins: {why}."),
         None => format!("A draw: {why}."),
     }
+}
+
+/// Why a move was bad, said to its player.
+pub(crate) fn reason(reason: Reason) -> String {
+    let pieces = |count| match count {
+        1 => "a piece".to_owned(),
+        _ => format!("{} pieces", number(count)),
+    };
+    let shot = |gives, takes| format!("give {} and take {}", number(gives), number(takes));
+    match reason {
+        Reason::WinToDraw => "This turns a won ending into a draw.".into(),
+        Reason::WinToLoss => "This turns a won ending into a loss.".into(),
+        Reason::DrawToLoss => "This turns a drawn ending into a loss.".into(),
+        Reason::Huffed => "This misses a capture, and your opponent can huff the piece.".into(),
+        Reason::LosesGame => "This lets your opponent finish the game.".into(),
+        Reason::AllowsShot { gives, takes } => {
+            format!("This lets your opponent {}.", shot(gives, takes))
+        }
+        Reason::LosesPieces { takes } => format!("This loses {} for nothing.", pieces(takes)),
+        Reason::LosesKing => "This loses a king.".into(),
+        Reason::AllowsKing => "This opens the way to a king.".into(),
+        Reason::MissesWin => "You could have finished the game.".into(),
+        Reason::MissesShot { gives, takes } => format!("You had a way to {}.", shot(gives, takes)),
+        Reason::MissesPieces { takes } => format!("You could have won {}.", pieces(takes)),
+        Reason::MissesKing => "You had a way to a king.".into(),
+    }
+}
+
+fn number(count: usize) -> String {
+    let words = ["none", "one", "two", "three", "four", "five", "six"];
+    words
+        .get(count)
+        .map_or_else(|| count.to_string(), |&word| word.into())
 }

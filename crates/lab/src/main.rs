@@ -1,6 +1,7 @@
 //! The laboratory: where the engine's weights are learned and its strength is measured.
 
 mod arena;
+mod coaching;
 mod learning;
 mod progress;
 
@@ -28,6 +29,9 @@ enum Command {
     Match(arena::MatchArgs),
     /// Count the won positions that a player wins against another's defence
     Finish(arena::FinishArgs),
+    /// Fit winning chances, mine puzzles and measure reviews
+    #[command(subcommand)]
+    Coach(coaching::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -41,5 +45,6 @@ fn main() -> anyhow::Result<()> {
         Command::Train(args) => learning::train(&args),
         Command::Match(args) => arena::play_match(&args),
         Command::Finish(args) => arena::finish(&args),
+        Command::Coach(args) => coaching::run(&args),
     }
 }

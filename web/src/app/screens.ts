@@ -20,5 +20,11 @@ export const screens: Record<string, () => Promise<ScreenComponent>> = {
   file: async () => (await import("../library/FileScreen")).FileScreen,
   editor: async () => (await import("../library/editor/Editor")).Editor,
   online: async () => (await import("../online/OnlineScreen")).OnlineScreen,
+  coach: async () => (await import("../coach/Hub")).Hub,
+  review: async () => (await import("../coach/review/ReviewScreen")).ReviewScreen,
+  analyse: async () => (await import("../coach/analysis/AnalysisScreen")).AnalysisScreen,
+  puzzles: async () => (await import("../coach/puzzles/PuzzleScreen")).PuzzleScreen,
+  lessons: async () => (await import("../coach/lessons/LessonScreen")).LessonScreen,
+  progress: async () => (await import("../coach/progress/ProgressScreen")).ProgressScreen,
   settings: async () => (await import("../settings/SettingsScreen")).SettingsScreen,
 };

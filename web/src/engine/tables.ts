@@ -7,6 +7,9 @@ const addresses = import.meta.glob<string>("../generated/tables/*.dtb", {
   eager: true,
 });
 
+export const tableAddress = (variant: Variant): string | undefined =>
+  addresses[`../generated/tables/${variant}.dtb`];
+
 /** From here a search starts to reach the tables. Until then they would only take memory and data. */
 const NEAR_ENDING = 12;
 
@@ -38,7 +41,7 @@ export function tableKeeper(take: (file: Uint8Array) => Promise<void>) {
   }
 
   return async (variant: Variant, pieces: number): Promise<void> => {
-    const address = addresses[`../generated/tables/${variant}.dtb`];
+    const address = tableAddress(variant);
     if (!address || held === variant || pieces > NEAR_ENDING) return;
     held = variant;
     const copy = await localCopy(address);

@@ -1,4 +1,5 @@
 import type { Crop } from "../board/Diagram";
+import { namesOf } from "../board/places";
 import { ruleSet, usualRules, viewGame } from "../rules/rules";
 import type { GameView, Variant } from "../rules/types";
 
@@ -71,14 +72,8 @@ export function demoOf(variant: Variant, topic: Topic): Demo {
     return { clips: [played(start, start.routes[start.routes.length >> 1]?.action)] };
   }
 
-  const { size, squares, diagonal, mirrored } = ruleSet(variant);
-  const name = (place: string) => {
-    const [row = 0, column = 0] = [...place.slice(-2)].map(Number);
-    const drawnColumn = mirrored ? size - 1 - column : column;
-    const square = squares.find((each) => each.row === row && each.column === drawnColumn);
-    return place.slice(0, -2) + square?.name;
-  };
-  const names = (places: string) => places.split(" ").filter(Boolean).map(name);
+  const { size, diagonal, mirrored } = ruleSet(variant);
+  const names = (places: string) => namesOf(variant, places);
   // Pieces out of sight, where nothing can reach them, keep the game from being over.
   const bystanders = diagonal ? `0${size - 1}` : "07 17";
   const written: Clip[] = (diagonal ? DIAGONAL[topic] : STRAIGHT[topic]) ?? [];

@@ -64,6 +64,13 @@ export function Home() {
           <OnlineRows />
         </div>
         <nav class="menu">
+          <MenuItem
+            icon="target"
+            label={t("coach")}
+            detail={t("coach-detail")}
+            href={href("coach")}
+            data-action="coach"
+          />
           <MenuItem icon="folder" label={t("my-games")} href={href("games")} data-action="my-games" />
           <MenuItem icon="edit" label={t("editor")} href={href("editor")} data-action="editor" />
           <MenuItem icon="book" label={t("how-to-play")} href={href("rules", variant)} />

@@ -1,8 +1,10 @@
-import { href } from "../app/router";
+import { href, navigate } from "../app/router";
 import { t } from "../app/wording";
+import { startsWith } from "../coach/lines";
 import { viewGame } from "../rules/rules";
 import { MenuItem } from "../ui/Button";
-import type { AnyGame } from "./reference";
+import { toast } from "../ui/toast";
+import { type AnyGame, referenceTo } from "./reference";
 
 interface StudyLinksProps {
   /** The whole game. The editor has none. */
@@ -13,8 +15,27 @@ interface StudyLinksProps {
 
 /** Other screens that take a game or a position: rows of the replay's menu and of the editor's. */
 export function StudyLinks({ game, position }: StudyLinksProps) {
+  function open(screen: string, what: AnyGame, ...more: string[]) {
+    try {
+      navigate(href(screen, referenceTo(what), ...more));
+    } catch {
+      toast(t("link-too-long"), "error");
+    }
+  }
+  const isOnMainLine = game?.fen === position.fen && startsWith(game.actions, position.actions);
+  const analyse = () =>
+    isOnMainLine ? open("analyse", game, String(position.actions.length)) : open("analyse", position);
   return (
     <>
+      {game && game.actions.length > 0 && (
+        <MenuItem
+          icon="chart"
+          label={t("review-game")}
+          onClick={() => open("review", game)}
+          data-action="review"
+        />
+      )}
+      <MenuItem icon="search" label={t("analyse-position")} onClick={analyse} data-action="analyse" />
       {game && (
         <MenuItem
           icon="edit"

@@ -1,5 +1,6 @@
 import { href } from "../app/router";
 import { t } from "../app/wording";
+import { LazyAdvice } from "../coach/progress/LazyAdvice";
 import type { SavedGame } from "../storage/record";
 import { MenuItem } from "../ui/Button";
 
@@ -8,6 +9,10 @@ export function GameLinks({ game, over }: { game: SavedGame; over: boolean }) {
   return (
     <>
       {!over && <MenuItem icon="book" label={t("how-to-play")} href={href("rules", game.rules.variant)} />}
+      {over && <LazyAdvice game={game} />}
+      {over && game.actions.length > 0 && (
+        <MenuItem icon="chart" label={t("review-game")} href={href("review", game.id)} data-action="review" />
+      )}
       {game.actions.length > 0 && (over || !game.online) && (
         <MenuItem
           icon="share"

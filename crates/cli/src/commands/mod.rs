@@ -9,6 +9,7 @@ mod pdn;
 mod perft;
 mod play;
 mod probe;
+mod review;
 mod serve;
 mod tables;
 
@@ -38,6 +39,8 @@ pub(crate) enum Command {
     Hub(hub::Args),
     /// Run a fixed search, and print its nodes and speed
     Bench(bench::Args),
+    /// Judge each move of a game, and say what was better
+    Review(review::Args),
     /// Check or tidy game files
     #[command(subcommand)]
     Pdn(pdn::Args),
@@ -59,6 +62,7 @@ impl Command {
             Self::Probe(args) => probe::run(args, out),
             Self::Tables(args) => tables::run(args, out),
             Self::Pdn(args) => pdn::run(args, out),
+            Self::Review(args) => review::run(args, out),
         }
     }
 }

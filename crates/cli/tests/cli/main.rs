@@ -4,6 +4,7 @@ mod hub;
 mod moves;
 mod pdn;
 mod play;
+mod review;
 mod run;
 mod serve;
 mod tables;

@@ -1,0 +1,122 @@
+//! What a line of play wins for one side: pieces, a king, or the game.
+
+use dama_rules::{Action, Color, Game, Position};
+
+/// A player cannot follow a longer line, so what happens after it explains nothing.
+pub(crate) const HORIZON: usize = 13;
+
+/// A line played out, as far as the rules allow.
+pub(crate) struct Playout {
+    pub(crate) actions: Vec<Action>,
+    /// The position before the line, then after each action.
+    positions: Vec<Position>,
+    /// The lengths at which no capture is waiting, so that pieces can be counted.
+    rests: Vec<usize>,
+    pub(crate) end: Game,
+}
+
+/// Pieces that one side has won by the time `length` actions are played.
+#[derive(Clone, Copy)]
+pub(crate) struct Haul {
+    pub(crate) gives: usize,
+    pub(crate) takes: usize,
+    pub(crate) length: usize,
+}
+
+impl Playout {
+    pub(crate) fn new(game: &Game, line: &[Action]) -> Playout {
+        let mut end = game.clone();
+        let (mut actions, mut positions, mut rests) = (vec![], vec![game.position()], vec![]);
+        for &action in line {
+            if end.play(action).is_err() {
+                break;
+            }
+            actions.push(action);
+            positions.push(end.position());
+            let waiting = end.rules().can_capture(&end.position()) || !end.huffable().is_empty();
+            if !waiting || end.outcome().is_some() {
+                rests.push(actions.len());
+            }
+        }
+        Playout {
+            actions,
+            positions,
+            rests,
+            end,
+        }
+    }
+
+    pub(crate) fn winner(&self) -> Option<Color> {
+        self.end.outcome()?.winner
+    }
+
+    /// The most that `side` wins within the horizon and keeps to the end of the line.
+    pub(crate) fn haul(&self, side: Color) -> Option<Haul> {
+        let length = self.secured(|length| self.net(side, length))?;
+        Some(Haul {
+            gives: self.lost(side, length),
+            takes: self.lost(!side, length),
+            length,
+        })
+    }
+
+    /// The pieces that `side` is up, or down, when the line ends.
+    pub(crate) fn balance(&self, side: Color) -> i32 {
+        self.rests.last().map_or(0, |&last| self.net(side, last))
+    }
+
+    /// The length at which `side` has a new king, if it keeps it to the end of the line.
+    pub(crate) fn crowning(&self, side: Color) -> Option<usize> {
+        self.secured(|length| (self.kings(side, length) - self.kings(side, 0)).min(1))
+    }
+
+    /// The length at which `side` has taken a king and lost none.
+    pub(crate) fn king_hunt(&self, side: Color) -> Option<usize> {
+        let fallen = |side, length| self.kings(side, 0) - self.kings(side, length);
+        self.secured(|length| i32::from(fallen(!side, length) > 0 && fallen(side, length) <= 0))
+    }
+
+    /// Whether `side` crowns a man at any point.
+    pub(crate) fn ever_crowns(&self, side: Color) -> bool {
+        let mut steps = self.positions.iter().zip(&self.actions);
+        steps.any(|(before, action)| {
+            before.turn() == side && action.as_move().is_some_and(|made| made.crowns)
+        })
+    }
+
+    /// The first actions, to the last rest within `most`: a line never stops half way through an exchange.
+    pub(crate) fn opening(&self, most: usize) -> Vec<Action> {
+        let within = self.rests.iter().rfind(|&&rest| rest <= most && rest > 1);
+        let rest = within.or(self.rests.iter().find(|&&rest| rest > most));
+        self.actions[..rest.copied().unwrap_or(self.actions.len())].to_vec()
+    }
+
+    /// The first rest within the horizon at which `measure` has its highest lasting value, if above 0.
+    fn secured(&self, measure: impl Fn(usize) -> i32) -> Option<usize> {
+        let (mut floor, mut found) = (i32::MAX, None);
+        for &length in self.rests.iter().rev() {
+            let value = measure(length);
+            floor = floor.min(value);
+            let is_highest = found.is_none_or(|(highest, _)| value >= highest);
+            if length <= HORIZON && value == floor && value > 0 && is_highest {
+                found = Some((value, length));
+            }
+        }
+        found.map(|(_, length)| length)
+    }
+
+    fn net(&self, side: Color, length: usize) -> i32 {
+        self.lost(!side, length) as i32 - self.lost(side, length) as i32
+    }
+
+    /// A compel can bring pieces back, which is no loss.
+    fn lost(&self, side: Color, length: usize) -> usize {
+        let count = |length: usize| self.positions[length].pieces(side).len();
+        count(0).saturating_sub(count(length))
+    }
+
+    fn kings(&self, side: Color, length: usize) -> i32 {
+        let position = &self.positions[length];
+        (position.pieces(side) & position.kings()).len() as i32
+    }
+}

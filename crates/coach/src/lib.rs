@@ -1,0 +1,34 @@
+//! The coach: verdicts on moves, the facts behind them, and puzzles. It words nothing.
+//!
+//! ```
+//! use dama_coach::{Budget, Coach, Review};
+//! use dama_engine::Network;
+//! use dama_rules::{Game, Variant};
+//! use dama_tablebase::Tables;
+//!
+//! let variant = Variant::English;
+//! let mut game = Game::new(variant.into());
+//! for text in ["11-15", "23-19", "9-13", "22-18"] {
+//!     game.play_text(text)?;
+//! }
+//! let mut coach = Coach::new(Network::bundled(variant)?, Tables::new(variant));
+//! let mut review = Review::new(game, Budget::USUAL)?;
+//! while review.step(&mut coach, &mut ()) {}
+//! assert_eq!(review.judgements().count(), 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod chances;
+mod coach;
+mod gain;
+mod judgement;
+mod puzzle;
+mod reason;
+mod review;
+
+pub use chances::Curve;
+pub use coach::Coach;
+pub use judgement::{Judgement, Verdict};
+pub use puzzle::{Puzzle, PuzzleFileError, Theme};
+pub use reason::Reason;
+pub use review::{Budget, Review, TooLong};

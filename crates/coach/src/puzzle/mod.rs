@@ -1,0 +1,43 @@
+//! A position with one way to win.
+
+mod file;
+mod finder;
+mod grade;
+mod theme;
+
+pub use file::PuzzleFileError;
+pub use theme::Theme;
+
+use dama_rules::{Action, Color, Game, Position, Squares, Variant};
+
+/// Puzzles are played with compulsory capture, whatever the house rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub variant: Variant,
+    pub position: Position,
+    /// The solver's moves with the replies between them. It starts and ends with the solver's.
+    pub solution: Vec<Action>,
+    /// On the scale of the player's puzzle rating.
+    pub rating: u16,
+    pub themes: Vec<Theme>,
+}
+
+impl Puzzle {
+    pub fn game(&self) -> Game {
+        Game::from_position(self.variant.into(), self.position)
+    }
+
+    /// The same for all positions that differ only in colours or, on a straight board, by a mirror.
+    pub fn identity(variant: Variant, position: Position) -> [u64; 3] {
+        let geometry = variant.geometry();
+        let position = match position.turn() {
+            Color::White => position,
+            Color::Black => position.reversed(geometry),
+        };
+        let sets = [position.own(), position.enemy(), position.kings()].map(|Squares(bits)| bits);
+        if geometry.is_diagonal() {
+            return sets;
+        }
+        sets.min(sets.map(|bits| bits.reverse_bits().swap_bytes()))
+    }
+}

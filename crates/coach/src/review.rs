@@ -1,0 +1,198 @@
+//! A whole game, judged a step at a time: a glance at every move, then longer looks where it matters.
+
+use std::time::Duration;
+
+use dama_engine::{Limits, Monitor};
+use dama_rules::{Action, Game};
+
+use crate::{Coach, Judgement, Verdict};
+
+/// The first look at a move, and the longest, in shares of the budget for one move.
+const GLANCE: f32 = 0.15;
+const LONGEST_LOOK: f32 = 13.0;
+/// Each look at a move is this many times as long as the one before.
+const GROWTH: f32 = 3.0;
+/// A fall in chances casts suspicion on this many plies before it.
+const HINDSIGHT: usize = 6;
+/// The suspicion under which every move of an open game stands, and the most that counts.
+const LEAST_SUSPICION: f32 = 0.03;
+const MOST_SUSPICION: f32 = 0.15;
+const MOST_ACTIONS: usize = 1_000;
+
+/// What a review may spend for each move that had an alternative. It moves the total to where it is needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Budget {
+    /// Repeatable, and the same on any device.
+    Nodes(u64),
+    Time(Duration),
+}
+
+impl Budget {
+    pub const USUAL_NODES: u64 = 20_000;
+    pub const USUAL: Budget = Budget::Nodes(Budget::USUAL_NODES);
+
+    fn limits(self, share: f32) -> Limits {
+        match self {
+            Budget::Nodes(nodes) => Limits::nodes((nodes as f32 * share) as u64),
+            Budget::Time(time) => Limits::time(
+                Duration::try_from_secs_f32(time.as_secs_f32() * share).unwrap_or(time),
+            ),
+        }
+    }
+
+    fn share_of(self, nodes: u64, time: Duration) -> f32 {
+        match self {
+            Budget::Nodes(each) => nodes as f32 / each.max(1) as f32,
+            Budget::Time(each) => time.as_secs_f32() / each.as_secs_f32().max(1e-6),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the game has {0} plies, and a review takes at most {MOST_ACTIONS}")]
+pub struct TooLong(usize);
+
+struct Look {
+    judgement: Judgement,
+    share: f32,
+}
+
+pub struct Review {
+    actions: Vec<Action>,
+    /// The game, wound to the move that was looked at last.
+    game: Game,
+    budget: Budget,
+    /// One for each action so far, from the first.
+    looks: Vec<Look>,
+    allowance: f32,
+    spent: f32,
+    nodes: u64,
+}
+
+impl Review {
+    pub fn new(mut game: Game, budget: Budget) -> Result<Review, TooLong> {
+        let actions = game.history().to_vec();
+        if actions.len() > MOST_ACTIONS {
+            return Err(TooLong(actions.len()));
+        }
+        let mut allowance = 0.0;
+        while game.undo().is_some() {
+            allowance += f32::from(game.actions().len() > 1);
+        }
+        Ok(Review {
+            actions,
+            game,
+            budget,
+            looks: Vec::new(),
+            allowance,
+            spent: 0.0,
+            nodes: 0,
+        })
+    }
+
+    /// Takes one look, and says whether there was one to take. The monitor's clock starts with the step.
+    pub fn step(&mut self, coach: &mut Coach, monitor: &mut impl Monitor) -> bool {
+        let Some((index, share)) = self.next_look() else {
+            return false;
+        };
+        if self.looks.is_empty() {
+            coach.forget();
+        }
+        self.wind_to(index);
+        // A forced move only passes on the chances of the move before it.
+        let is_forced = self.game.actions().len() == 1;
+        let limits = match index {
+            1.. if is_forced => Limits::depth(1),
+            _ => self.budget.limits(share),
+        };
+        let Some(judgement) = coach.judge(&self.game, self.actions[index], &limits, monitor) else {
+            return false;
+        };
+        self.nodes += judgement.nodes;
+        self.spent += self.budget.share_of(judgement.nodes, monitor.elapsed());
+        let look = Look { judgement, share };
+        match self.looks.get_mut(index) {
+            Some(earlier) => *earlier = look,
+            None => self.looks.push(look),
+        }
+        self.carry_over_forced_moves(index.max(1));
+        true
+    }
+
+    /// The judgements so far, from the first move. Any may change until the last step.
+    pub fn judgements(&self) -> impl ExactSizeIterator<Item = &Judgement> {
+        self.looks.iter().map(|look| &look.judgement)
+    }
+
+    /// From 0 to 1, which it is once no step is left.
+    pub fn progress(&self) -> f32 {
+        match self.next_look() {
+            Some(_) => (self.spent / self.allowance.max(1.0)).min(0.99),
+            None => 1.0,
+        }
+    }
+
+    /// The positions searched so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    fn next_look(&self) -> Option<(usize, f32)> {
+        if self.looks.len() < self.actions.len() {
+            return Some((self.looks.len(), GLANCE));
+        }
+        let longest = LONGEST_LOOK.min(self.allowance - self.spent);
+        let open = self.looks.iter().enumerate().filter(|(_, look)| {
+            look.judgement.verdict != Verdict::Forced && look.share * GROWTH <= longest
+        });
+        // Squared, because most moves stand under a little suspicion, and together would take it all.
+        let urgency = |&(index, look): &(usize, &Look)| self.suspicion(index).powi(2) / look.share;
+        let (index, look) = open.max_by(|a, b| urgency(a).total_cmp(&urgency(b)))?;
+        Some((index, look.share * GROWTH))
+    }
+
+    /// How much a longer look might matter: the move seems to lose something, or its player's chances
+    /// fall soon after with no move to blame.
+    fn suspicion(&self, index: usize) -> f32 {
+        let judged = &self.looks[index].judgement;
+        let for_player = |other: &Judgement, chances: f32| {
+            if other.side == judged.side {
+                chances
+            } else {
+                1.0 - chances
+            }
+        };
+        let (mut fall, mut deepest_fall) = (0.0, 0.0_f32);
+        for pair in self.looks[index..].windows(2).take(HINDSIGHT) {
+            let (earlier, later) = (&pair[0].judgement, &pair[1].judgement);
+            fall += for_player(earlier, earlier.after) - for_player(later, later.before);
+            deepest_fall = deepest_fall.max(fall);
+        }
+        let openness = 4.0 * judged.before * (1.0 - judged.after);
+        LEAST_SUSPICION * openness.min(1.0) + (judged.loss() + deepest_fall).min(MOST_SUSPICION)
+    }
+
+    fn carry_over_forced_moves(&mut self, from: usize) {
+        for index in from..self.looks.len() {
+            let Judgement { side, after, .. } = self.looks[index - 1].judgement;
+            let judgement = &mut self.looks[index].judgement;
+            if judgement.verdict == Verdict::Forced {
+                judgement.before = if judgement.side == side {
+                    after
+                } else {
+                    1.0 - after
+                };
+                judgement.after = judgement.before;
+            }
+        }
+    }
+
+    fn wind_to(&mut self, index: usize) {
+        while self.game.history().len() > index {
+            self.game.undo();
+        }
+        for &action in &self.actions[self.game.history().len()..index] {
+            let _played_before = self.game.play(action);
+        }
+    }
+}

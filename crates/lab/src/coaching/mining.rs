@@ -1,0 +1,277 @@
+//! Puzzles from self-play: at each turn of a level game, the miner tries the slips that a player might make.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::{fs, io::ErrorKind};
+
+use anyhow::{Context, Result};
+use dama_coach::{Coach, Puzzle};
+use dama_engine::{Engine, Level, Limits, Network, Score};
+use dama_rules::{Action, Game, Position, Rules, Variant};
+use fastrand::Rng;
+
+use crate::progress;
+
+/// The searches that find a puzzle. The one that confirms it is `--nodes`.
+const FINDING_NODES: [u64; 3] = [600, 3_000, 20_000];
+const LEVEL: u8 = 7;
+/// A game this lopsided has no puzzle left in it: too many moves would win.
+const DECIDED: Score = 90;
+/// The slips tried in one position.
+const SLIPS: usize = 5;
+/// The first plies of all games are much alike, and so are the puzzles from neighbouring plies.
+const PLIES_APART: usize = 10;
+const IDLE_PLIES: u16 = 6;
+const LONG_PLIES: usize = 5;
+/// The same moves may solve this many different positions.
+const MOST_OF_ONE_SOLUTION: usize = 2;
+
+#[derive(clap::Args)]
+struct Files {
+    /// [default: all]
+    #[arg(long)]
+    variant: Vec<Variant>,
+    #[arg(long, default_value = "web/puzzles")]
+    folder: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct MineArgs {
+    #[command(flatten)]
+    files: Files,
+    /// Stop when a file holds this many [default: 520 for english, spanish and turkish, else 110]
+    #[arg(long)]
+    count: Option<usize>,
+    /// The search that confirms each step
+    #[arg(long, default_value_t = 200_000)]
+    nodes: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct AuditArgs {
+    #[command(flatten)]
+    files: Files,
+    /// Try one puzzle in so many
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    every: u16,
+    #[arg(long, default_value_t = 2_000_000)]
+    nodes: u64,
+    /// Take the puzzles that fail out of their files, and grade the others anew
+    #[arg(long)]
+    update: bool,
+}
+
+impl Files {
+    fn each(&self) -> impl Iterator<Item = (Variant, PathBuf)> {
+        let wanted = |variant: &Variant| self.variant.is_empty() || self.variant.contains(variant);
+        let path = |variant| (variant, self.folder.join(format!("{variant}.tsv")));
+        Variant::ALL.into_iter().filter(wanted).map(path)
+    }
+}
+
+pub(super) fn mine(args: &MineArgs) -> Result<()> {
+    fs::create_dir_all(&args.files.folder)?;
+    for (variant, path) in args.files.each() {
+        let wanted = args.count.unwrap_or(match variant {
+            Variant::English | Variant::Spanish | Variant::Turkish => 520,
+            _ => 110,
+        });
+        let mut puzzles = read(variant, &path)?;
+        let mut miner = Miner::new(variant, args, &puzzles)?;
+        let bar = progress::bar(variant.id(), puzzles.len() as u64, wanted as u64);
+        let mut games = 0;
+        while puzzles.len() < wanted {
+            games += 1;
+            puzzles.extend(miner.dig()?);
+            puzzles.truncate(wanted);
+            write(variant, &path, &puzzles)?;
+            bar.set_position(puzzles.len() as u64);
+        }
+        bar.finish_and_clear();
+        println!(
+            "{variant}: {} puzzles, after {games} more games",
+            puzzles.len()
+        );
+    }
+    Ok(())
+}
+
+pub(super) fn audit(args: &AuditArgs) -> Result<()> {
+    for (variant, path) in args.files.each() {
+        let (mut puzzles, mut coach) = (read(variant, &path)?, super::coach(variant)?);
+        let sample: Vec<Puzzle> = puzzles.iter().step_by(args.every.into()).cloned().collect();
+        let bar = progress::bar(variant.id(), 0, sample.len() as u64);
+        let failed: Vec<&Puzzle> = (bar.wrap_iter(sample.iter()))
+            .filter(|puzzle| !coach.confirms(puzzle, args.nodes))
+            .collect();
+        bar.finish_and_clear();
+        failed.iter().for_each(|puzzle| println!("fails: {puzzle}"));
+        println!(
+            "{variant}: {} of {} hold",
+            sample.len() - failed.len(),
+            sample.len()
+        );
+        if args.update {
+            puzzles.retain(|puzzle| !failed.contains(&puzzle));
+            for puzzle in &mut puzzles {
+                puzzle.rating = coach.rate(puzzle);
+            }
+            write(variant, &path, &puzzles)?;
+        }
+    }
+    Ok(())
+}
+
+fn read(variant: Variant, path: &Path) -> Result<Vec<Puzzle>> {
+    let puzzles = match fs::read_to_string(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        text => text
+            .map_err(anyhow::Error::from)
+            .and_then(|text| Ok(Puzzle::read_file(variant, &text)?)),
+    };
+    puzzles.with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Replaces the file in one step, so that an interruption never leaves half a line.
+fn write(variant: Variant, path: &Path, puzzles: &[Puzzle]) -> Result<()> {
+    let lines: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
+    let draft = path.with_extension("draft");
+    fs::write(&draft, format!("{}\n{lines}", Puzzle::heading(variant)))
+        .and_then(|()| fs::rename(&draft, path))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+struct Miner {
+    variant: Variant,
+    coach: Coach,
+    player: Engine,
+    nodes: Vec<u64>,
+    rng: Rng,
+    /// Every position in which a puzzle asks for a move, so that none is the tail of another.
+    asked: HashSet<[u64; 3]>,
+    solutions: HashMap<Vec<Action>, usize>,
+    /// Short puzzles are by far the commonest, so they are held to half.
+    short: usize,
+    long: usize,
+}
+
+impl Miner {
+    fn new(variant: Variant, args: &MineArgs, known: &[Puzzle]) -> Result<Miner> {
+        let mut miner = Miner {
+            variant,
+            coach: super::coach(variant)?,
+            player: Engine::new(1),
+            nodes: [&FINDING_NODES[..], &[args.nodes]].concat(),
+            rng: Rng::with_seed(args.seed << 32 | known.len() as u64),
+            asked: HashSet::new(),
+            solutions: HashMap::new(),
+            short: 0,
+            long: 0,
+        };
+        miner.player.set_network(Network::bundled(variant)?);
+        known.iter().for_each(|puzzle| _ = miner.admit(puzzle));
+        Ok(miner)
+    }
+
+    /// The puzzles of one game.
+    fn dig(&mut self) -> Result<Vec<Puzzle>> {
+        let (mut game, mut puzzles) = (Game::new(self.variant.into()), Vec::new());
+        let cap = Limits {
+            seed: self.rng.u64(..),
+            ..Limits::nodes(1_000)
+        };
+        let mut next_ply = PLIES_APART + self.rng.usize(..PLIES_APART);
+        while game.clock().quiet_plies() < IDLE_PLIES
+            && let Some(found) = self.player.choose(&game, Level::new(LEVEL)?, &cap, &mut ())
+            && found.best().score.abs() < DECIDED
+        {
+            let ply = game.history().len();
+            if ply >= next_ply
+                && let Some(puzzle) = self.after_a_slip(game.position())
+            {
+                puzzles.push(puzzle);
+                next_ply = ply + PLIES_APART;
+            }
+            game.play(found.best().action())?;
+        }
+        Ok(puzzles)
+    }
+
+    fn after_a_slip(&mut self, position: Position) -> Option<Puzzle> {
+        let fewest_plies = if self.short > self.long {
+            LONG_PLIES
+        } else {
+            0
+        };
+        let mut slips = Rules::from(self.variant).legal_moves(&position);
+        self.rng.shuffle(&mut slips);
+        slips.into_iter().take(SLIPS).find_map(|slip| {
+            let position = position.after(slip);
+            if self
+                .asked
+                .contains(&Puzzle::identity(self.variant, position))
+            {
+                return None;
+            }
+            let puzzle =
+                self.coach
+                    .find_puzzle(self.variant, position, &self.nodes, fewest_plies)?;
+            self.admit(&puzzle).then_some(puzzle)
+        })
+    }
+
+    /// Remembers a puzzle, unless it repeats another.
+    fn admit(&mut self, puzzle: &Puzzle) -> bool {
+        let mut game = puzzle.game();
+        let mut asked = Vec::new();
+        for &action in &puzzle.solution {
+            if game.position().turn() == puzzle.position.turn() {
+                asked.push(Puzzle::identity(self.variant, game.position()));
+            }
+            let _checked_when_read = game.play(action);
+        }
+        let uses = self.solutions.entry(puzzle.solution.clone()).or_default();
+        let is_new =
+            *uses < MOST_OF_ONE_SOLUTION && !asked.iter().any(|key| self.asked.contains(key));
+        if is_new {
+            *uses += 1;
+            match puzzle.solution.len() {
+                LONG_PLIES.. => self.long += 1,
+                _ => self.short += 1,
+            }
+            self.asked.extend(asked);
+        }
+        is_new
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_run_adds_to_the_first() {
+        let folder = tempfile::tempdir().unwrap();
+        let run = |count| {
+            let files = Files {
+                variant: vec![Variant::Russian],
+                folder: folder.path().into(),
+            };
+            let (count, nodes, seed) = (Some(count), 30_000, 1);
+            mine(&MineArgs {
+                files,
+                count,
+                nodes,
+                seed,
+            })
+            .unwrap();
+            read(Variant::Russian, &folder.path().join("russian.tsv")).unwrap()
+        };
+        let (first, second) = (run(1), run(2));
+        assert_eq!((first.len(), second.len()), (1, 2));
+        assert_eq!(first[0], second[0]);
+        assert_ne!(second[0].position, second[1].position);
+    }
+}

@@ -1,0 +1,41 @@
+//! What the coach learns from self-play, and how well it judges.
+
+mod agreement;
+mod fit;
+mod mining;
+
+use anyhow::Result;
+use dama_coach::Coach;
+use dama_engine::Network;
+use dama_rules::Variant;
+use dama_tablebase::{Tables, bundled_pieces};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Args {
+    /// Fit winning chances to the results of self-play
+    Fit(fit::Args),
+    /// Mine puzzles from self-play; a second run goes on where the first stopped
+    Mine(mining::MineArgs),
+    /// Try mined puzzles again with a longer search
+    Audit(mining::AuditArgs),
+    /// Compare reviews of recorded games with much longer ones
+    Agreement(agreement::Args),
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    match args {
+        Args::Fit(args) => fit::run(args),
+        Args::Mine(args) => mining::mine(args),
+        Args::Audit(args) => mining::audit(args),
+        Args::Agreement(args) => agreement::run(args),
+    }
+}
+
+/// The tables that the page has.
+fn tables(variant: Variant) -> Result<Tables> {
+    Ok(Tables::built(variant, bundled_pieces(variant))?)
+}
+
+fn coach(variant: Variant) -> Result<Coach> {
+    Ok(Coach::new(Network::bundled(variant)?, tables(variant)?))
+}

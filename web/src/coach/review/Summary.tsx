@@ -1,0 +1,78 @@
+import { href } from "../../app/router";
+import { t } from "../../app/wording";
+import { PieceArt } from "../../board/PieceArt";
+import type { AnyGame } from "../../library/reference";
+import { playerName } from "../../play/names";
+import { opponentOf, type Played } from "../../rules/types";
+import { Button } from "../../ui/Button";
+import { Name } from "../../ui/Isolate";
+import { isError } from "../door/types";
+import type { Reviewing } from "./useReview";
+
+const COUNTED = ["blunder", "mistake", "inaccuracy"] as const;
+
+interface SummaryProps {
+  game: AnyGame;
+  history: Played[];
+  review: Reviewing;
+  /** How many of the player's mistakes have become puzzles. */
+  kept: number;
+  onTurningPoint: (() => void) | undefined;
+}
+
+/** Each player's errors, shown before the first move. */
+export function Summary({ game, history, review, kept, onTurningPoint }: SummaryProps) {
+  const isClean = review.status === "done" && !review.moves.some(isError);
+  return (
+    <section class="move-card" aria-label={t("review")} data-summary>
+      <table class="tally">
+        <thead>
+          <tr>
+            <td />
+            {COUNTED.map((verdict) => (
+              <th key={verdict} scope="col">
+                <span class={`verdict ${verdict}`}>{t(`verdict-${verdict}`)}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[game.bottom, opponentOf(game.bottom)].map((side) => (
+            <tr key={side}>
+              <th scope="row">
+                <PieceArt side={side} /> <Name>{playerName(game, side)}</Name>
+              </th>
+              {COUNTED.map((verdict) => (
+                <td key={verdict}>
+                  {
+                    review.moves.filter(
+                      (judged, index) => judged.verdict === verdict && history[index]?.side === side,
+                    ).length
+                  }
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {isClean && <p>{t("review-clean")}</p>}
+      <div class="row fill">
+        {onTurningPoint && (
+          <Button kind="primary" onClick={onTurningPoint} data-action="turning-point">
+            {t("where-it-turned")}
+          </Button>
+        )}
+        {kept > 0 && (
+          <Button href={href("puzzles", "mistakes")} data-action="mistakes">
+            {t("practise-mistakes")}
+          </Button>
+        )}
+        {review.deepen && (
+          <Button kind="quiet" onClick={review.deepen} data-action="deepen">
+            {t("review-deeper")}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,187 @@
+coach-failed = The coach could not start. Check your connection.
+coach-not-while-online = This game with your friend is still running. The coach will help once it is over.
+lessons = Lessons
+lessons-done = { $done } of { $all } done
+puzzles = Puzzles
+daily-puzzle = Today’s puzzle
+daily-solved = Solved! Another comes tomorrow.
+my-mistakes = My mistakes
+mistakes-due =
+    { $count ->
+        [0] They come back as puzzles
+        [one] One puzzle is waiting
+       *[other] { $count } puzzles are waiting
+    }
+review-last-game = Review your last game
+analysis = Analysis board
+analysis-detail = Try any move and ask the coach
+progress = My progress
+progress-detail = Your record against each level
+side-named =
+    { $side ->
+        [white] White
+       *[black] Black
+    }
+
+## Review
+
+review = Game review
+review-running = The coach is looking…
+review-stop = Stop
+review-go-on = Go on
+review-done = The review is done.
+review-deeper = Look deeper
+review-clean = The coach found no serious mistake in this game.
+review-no-moves = This game has no moves to review.
+review-too-long = This game is too long to review: the limit is 500 moves each.
+chart = Chart of the winning chances through the game
+where-it-turned = Where it turned
+next-mistake = Next mistake
+back-to-game = To the game
+verdict-pending = Not judged yet
+verdict-forced = Forced
+verdict-best = Best
+verdict-good = Good
+verdict-inaccuracy = Inaccuracy
+verdict-mistake = Mistake
+verdict-blunder = Blunder
+chances = Chances { $now }
+chances-fall = Chances { $before } to { $after }
+coach-would-play = The coach’s choice:
+line-punishment = Then
+line-better = Better
+practise-this = Add to my mistakes
+practise-mistakes = Practise mistakes
+mistake-kept = It will come back as a puzzle, under My mistakes.
+
+## Why a move was bad, by the codes of crates/coach. $who is "theirs" when the reader's opponent played it.
+
+number-given =
+    { $gives ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+       *[other] { $gives }
+    }
+number-taken =
+    { $takes ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[other] { $takes }
+    }
+pieces-taken =
+    { $takes ->
+        [one] a piece
+       *[other] { number-taken } pieces
+    }
+why-win-to-draw = This turns a won ending into a draw.
+why-win-to-loss = This turns a won ending into a loss.
+why-draw-to-loss = This turns a drawn ending into a loss.
+why-huffed =
+    { $who ->
+        [theirs] This misses a capture, and you can huff the piece.
+       *[mine] This misses a capture, and your opponent can huff the piece.
+    }
+gainer =
+    { $who ->
+        [theirs] you
+       *[mine] your opponent
+    }
+misser =
+    { $who ->
+        [theirs] Your opponent
+       *[mine] You
+    }
+why-loses-game = This lets { gainer } finish the game.
+why-allows-shot = This lets { gainer } give { number-given } and take { number-taken }.
+why-loses-pieces = This loses { pieces-taken } for nothing.
+why-loses-king = This loses a king.
+why-allows-king = This opens the way to a king for { gainer }.
+why-misses-win = { misser } could have finished the game.
+why-misses-shot = { misser } had a way to give { number-given } and take { number-taken }.
+why-misses-pieces = { misser } could have won { pieces-taken }.
+why-misses-king = { misser } had a way to a king.
+
+## Analysis
+
+analyse = Analyse
+analysis-empty = Move any piece. All that you try is kept here.
+whites-chances = White’s winning chances
+standing-level = About level
+standing-better = { side-named } is better
+standing-winning = { side-named } is winning
+tables-draw = Tables: a draw
+tables-win =
+    Tables: { side-named } wins in { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+tables-too-slow = Tables: { side-named } would win, but a draw comes first
+delete-variation = Delete this move and those after it
+variation-deleted = The move and those after it were deleted.
+share-line = Share these moves
+
+## Puzzles, and the tasks of lessons
+
+exercise-fresh = Your turn
+exercise-right = Right! Go on.
+exercise-wrong = Not that one. Try again.
+exercise-solved = Well done!
+hint-piece = Move the piece on { $from }.
+show-answer = Show me
+next-one = Next
+more-puzzles = More puzzles
+puzzle-to-win = { side-named } to play and win.
+puzzle-task = Find the winning move.
+puzzle-task-compulsory = In puzzles, capture is compulsory.
+puzzles-none = This rule set has no puzzles of this kind.
+puzzle-count =
+    { $count ->
+        [one] 1 puzzle
+       *[other] { $count } puzzles
+    }
+rating = Your rating
+your-rating = Your rating is { $rating }
+puzzle-rating = Rated { $rating }
+themes = Themes
+theme-all = All puzzles
+theme-two-for-one = Two for one
+theme-combination = Big sacrifice
+theme-long-capture = Long capture
+theme-crowning = The way to a king
+theme-king-hunt = King hunt
+theme-quiet-move = Quiet move
+theme-ending = Endings
+ending-spoiled = That gives the win away. Try again.
+ending-slow = There is a quicker way to win. Try again.
+
+## The player's own mistakes
+
+in-days =
+    { $days ->
+        [one] tomorrow
+       *[other] in { $days } days
+    }
+mistake-task = In your game you played the arrow’s move. Find a better one.
+mistake-task-plain = You went wrong here in your game. Find something better.
+mistake-returns = It comes back { in-days }.
+mistake-learned = Learned: it will not come back.
+mistakes-none = Review one of your games, and the coach will turn your mistakes into puzzles here.
+mistakes-later = That is all for today. The next one comes { in-days }.
+
+## Progress
+
+figure-rating = Puzzle rating
+figure-puzzles = Puzzles solved
+figure-lessons = Lessons done
+record = Against the computer
+record-empty = Finish a game against the computer, and it will show here.
+record-wins = Won
+record-draws = Drawn
+record-losses = Lost
+advice-try = Try level { $level }
+advice-up = Level { $level } has become easy for you.
+advice-down = Level { $level } is hard for now. You will be back.

@@ -1,0 +1,53 @@
+lesson-done = Done
+lesson-finished = The lesson is done.
+lesson-step = Task { $step } of { $all }
+next-lesson = Next lesson
+start-again = Start again
+lesson-first-step = The first step
+lesson-capture = Capturing
+lesson-jumps = Multiple jumps
+lesson-safety = Keep your men safe
+lesson-crowning = Crowning
+lesson-king = The king’s power
+lesson-two-for-one = Two for one
+lesson-breakthrough = Open the way
+lesson-blockade = The blockade
+lesson-ending = A won ending
+
+task-opening =
+    { $lines ->
+        [straight] A man steps one square forward or sideways.
+       *[diagonal] A man steps one square diagonally forward.
+    } Tap a man, then the square to go to.
+task-walk = A man never steps back, so think before you go. Bring a man to the ring in two moves.
+task-capture = To capture a piece, jump over it to the empty square behind. Take the black man.
+task-must-capture = Capture is compulsory: if you can take, you must. Find the man that can.
+task-capture-backward = In these rules a man captures backward too. Take the man behind you.
+task-capture-sideways = A man captures sideways too, but never backward. Take the man beside you.
+task-double-jump = If one jump leads to another, go on in the same move. Take two men.
+task-triple-jump = You may turn between jumps. Take three men in one move.
+task-choose =
+    { $precedence ->
+        [free] There are two captures, and the choice is yours. Pick the one that takes more.
+       *[other] There are two captures, and the rules demand the longer. Find it.
+    }
+task-safe-step = Before each move, ask: can I be captured after it? Make a safe move.
+task-rescue = One of your men is in danger. Move it away, or fill the square behind it.
+task-crown = A man that reaches the far row becomes a king. Crown yours in two moves.
+task-crown-by-capture = A man is also crowned when its capture ends on the far row. Try it.
+task-king-step = A king steps one square forward or backward. Step back to the ring.
+task-king-flight =
+    { $lines ->
+        [straight] A king flies any distance in a straight line, even backward.
+       *[diagonal] A king flies any distance along a diagonal, even backward.
+    } Fly to the ring.
+task-king-capture = A king captures backward too. Take two men with it.
+task-flying-capture = A king captures from afar, and chooses where to land behind the piece. Take two men.
+task-two-for-one = Your opponent must capture, so use that: give one man, then take two.
+task-three-for-one = The same trick, for more: give one man and take three.
+task-breakthrough = Give a man to draw a defender from its square, then jump to the far row.
+task-blockade = A player with no move loses. Shut the black man in, so it can neither step nor jump.
+task-two-kings = Two kings beat one. Enter its corner with one to drive it out, then pin it to the edge.
+task-three-kings = Three kings beat one if they hold the long diagonal. Set a trap, and do not fear a sacrifice.
+task-two-straight-kings = Two kings beat one. Close its lines, then offer one king so that the other can capture.
+task-king-stops-men = One king stops two men. Guard the line that they must cross, then take them.

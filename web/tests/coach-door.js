@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import { initSync, Tutor } from "../src/generated/coach/coach.js";
+import { encodeLine } from "../src/rules/line";
+import { moduleOf } from "./doors.js";
+
+// For Vitest: src/coach/door/coach.ts without the worker, on the same module, weights and tables.
+
+const read = (path) => readFileSync(new URL(path, import.meta.url));
+initSync({ module: moduleOf("coach") });
+
+const tutors = {};
+
+function tutorOf({ rules: { variant } }) {
+  tutors[variant] ??= Tutor.create(
+    read(`../../weights/${variant}.bin`),
+    read(`../src/generated/tables/${variant}.dtb`),
+  );
+  return tutors[variant];
+}
+
+export const study = async (line, count, nodes) =>
+  JSON.parse(tutorOf(line).study(encodeLine(line), count, nodes));
+export const judgeLast = async (line) => JSON.parse(tutorOf(line).judge(encodeLine(line), 20_000));
