@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -59,15 +59,19 @@ export const test = base.extend({
     await use({
       async phone(lang, options) {
         const line = await openLine(() => Number(new URL(server.url).port));
-        const context = await browser.newContext({ proxy: line.proxy, ...options });
+        const context = await browser.newContext({ proxy: line.proxy, baseURL: CAFE, ...options });
         phones.push({ line, context, faults: watchFaults(context) });
         const page = await context.newPage();
         if (lang) await page.goto(`${CAFE}?lang=${lang}`).then(() => page.waitForURL(`${CAFE}#/`));
         return Object.assign(page, { line });
       },
       kill: () => server.stop(),
-      async restart({ forgetful = false } = {}) {
-        if (forgetful) rmSync(data, { recursive: true });
+      /** `database` is a file to put in the place of the server's own. */
+      async restart(database) {
+        if (database) {
+          rmSync(data, { recursive: true });
+          cpSync(database, join(data, "games.sqlite"));
+        }
         server = await start();
       },
     });

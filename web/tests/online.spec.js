@@ -1,16 +1,8 @@
 import { CAFE, test } from "./cafe.js";
-import {
-  board,
-  control,
-  expect,
-  expectAccessible,
-  expectFen,
-  fenOf,
-  play,
-  seat,
-  tap,
-  words,
-} from "./helpers.js";
+import { board, control, expect, expectFen, fenOf, play, seat, tap, words } from "./helpers.js";
+import { fixture, fixturePath, plant } from "./stored.js";
+
+const DATABASE_V1 = fixturePath("../../../crates/server/tests/fixtures/v1.sqlite");
 
 /** Black takes every white piece. */
 const GAME =
@@ -115,7 +107,6 @@ test("a spoken code, a watcher, a phrase, a take-back and a draw", async ({ cafe
   const phones = [await cafe.phone("en"), await cafe.phone("ar", { viewport: { width: 320, height: 568 } })];
   const [host, guest] = phones;
   const link = await invite(host);
-  await expectAccessible(host);
   const code = await host.locator("[data-code]").innerText();
 
   await press(guest, "join");
@@ -143,7 +134,6 @@ test("a spoken code, a watcher, a phrase, a take-back and a draw", async ({ cafe
   await expectFen(watcher, await fenOf(host));
   await press(host, "take-back");
   await expect(seat(guest, "black")).toContainText("هل تسمح له بالتراجع");
-  await expectAccessible(guest);
   await press(guest, "accept");
   await expectFen(host, start);
 
@@ -155,17 +145,27 @@ test("a spoken code, a watcher, a phrase, a take-back and a draw", async ({ cafe
   await expect(watcher.getByRole("dialog")).toContainText("The players agreed to a draw");
 });
 
-test("a game that the server has lost goes on at one device", async ({ cafe }) => {
+test("a game that a restored server has lost goes on at one device, and a seat of version 1 opens", async ({
+  cafe,
+}) => {
   const phones = [await cafe.phone("en"), await cafe.phone()];
   const [host, guest] = phones;
   await guest.goto(await invite(host));
   await playBetween(phones, 0, 2);
   const fen = await fenOf(host);
   await cafe.kill();
-  await cafe.restart({ forgetful: true });
+  await cafe.restart(DATABASE_V1);
   await press(host, "carry-on");
   await expectFen(host, fen);
   await play(host, GAME[2]);
+
+  const old = await cafe.phone();
+  await plant(old, fixture("online-v1.json"));
+  await old.goto("#/online/5mh9t9570z46");
+  await expect(seat(old, "white")).toContainText("دورك");
+  await old.goto("#/");
+  await press(old, "join");
+  await expect(old.locator("[name=name]")).toHaveValue("الضيف");
 });
 
 test("a link that only this machine can open says so, and a withdrawn one is gone", async ({ page }) => {

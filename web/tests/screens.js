@@ -62,7 +62,30 @@ export const SCREENS = {
   lessons: { at: "#/lessons", shows: '[data-action="lesson-ending"]' },
   "a lesson done": { at: "#/lessons/blockade", taps: ["answer"], shows: '[data-exercise="solved"]' },
   progress: { at: "#/progress", shows: ".record" },
+  "invite a friend": { at: "#/", taps: ["invite"], shows: "dialog" },
+  invitation: { at: "#/", taps: ["invite", "confirm"], shows: "[data-invite]" },
+  "join with a code": { at: "#/", taps: ["join", "confirm"], shows: ".form-fault" },
+  "online game": {
+    at: "#/",
+    taps: ["invite", "confirm"],
+    reach: meetFriend,
+    shows: '[data-action="accept"]',
+  },
 };
+
+/** A friend with a long name takes the invitation up, and offers a draw. */
+async function meetFriend(page) {
+  const room = (await page.locator("[data-invite]").getAttribute("data-invite")).slice(-12);
+  await page.evaluate((room) => {
+    const socket = new WebSocket(new URL("socket/1", location.href.replace("http", "ws")));
+    const send = (message) => socket.send(JSON.stringify(message));
+    socket.onmessage = ({ data }) => data.includes('"ping"') && send({ type: "pong" });
+    socket.onopen = () => {
+      send({ type: "enter", room, secret: "f".repeat(32), name: "صديق باسم طويل جدًا جدًا جدًا" });
+      send({ type: "act", after: 1, act: { kind: "offer", offer: "draw" } });
+    };
+  }, room);
+}
 
 async function forgetSettings(page) {
   await page.evaluate(() => {

@@ -10,16 +10,7 @@ import { opponentOf } from "../rules/types";
 import { Sheet } from "../ui/Sheet";
 import { readInvitation } from "./address";
 import { Field, Form, NameField, ServerField } from "./fields";
-import {
-  changeProfile,
-  choosesServer,
-  newSecret,
-  type Profile,
-  serverFor,
-  ticketFor,
-  tickets,
-  tidyName,
-} from "./kept";
+import { changeProfile, choosesServer, newSecret, type Profile, serverFor, tickets, tidyName } from "./kept";
 import { troubleText } from "./notices";
 import type { Terms } from "./protocol";
 import { askForRoom } from "./socket";
@@ -102,9 +93,6 @@ export function JoinSheet({ profile, onClose }: HomeSheetProps) {
     if (!at) return t("server-needed");
     const answer = "code" in invitation ? await askForRoom(at, { type: "find", ...invitation }) : invitation;
     if (typeof answer === "string") return answer === "not-found" ? t("code-unknown") : troubleText(answer);
-    // The server may have moved to another address since this seat was taken.
-    const ticket = await ticketFor(answer.room, at);
-    if (ticket) await tickets.put(answer.room, { ...ticket, server: at });
     return enter(answer.room, at);
   }
   return (

@@ -47,10 +47,10 @@ export function keepCopy(room: Room): void {
 export const unfinishedCopy = (room: string): Promise<SavedGame | undefined> =>
   saving.then(() => latestGame((game) => game.online?.room === room && !isFinished(game)));
 
-/** Clears up after an invitation that is gone. A game with moves is kept, and so is its seat. */
+/** Clears up after an invitation that is gone. A game with moves is kept, and so is any seat. */
 export async function forgetUnplayed(room: string): Promise<void> {
   await saving;
   const copy = await latestGame((game) => game.online?.room === room);
   if (copy && (copy.id !== copyId({ room, round: 1 }) || copy.actions.length > 0 || copy.ending)) return;
-  await Promise.all([copy && deleteGame(copy.id), tickets.delete(room)]).catch(() => {});
+  await (copy ? deleteGame(copy.id) : tickets.delete(room)).catch(() => {});
 }

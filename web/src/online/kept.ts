@@ -52,7 +52,10 @@ export function serverFor(chosen: string): string | undefined {
 export const newSecret = (): string =>
   [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
-/** The ticket is kept before it is used, so that a seat once taken is never without one. */
+/**
+ * The ticket is kept before it is used, so that a seat once taken is never without one. Its secret goes to no
+ * other server, whatever link names the same room.
+ */
 export async function ticketFor(room: string, chosen: string): Promise<Ticket | undefined> {
   const kept = await tickets.get(room);
   const server = serverFor(kept?.server ?? chosen);

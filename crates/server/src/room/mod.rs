@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use dama_protocol::{Act, Name, Presence, Reason, Refusal, RoomId, Seat, ServerMessage, Welcome};
 use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout_at};
 
 use crate::event::Event;
 use crate::hall::Hall;
@@ -98,21 +98,22 @@ impl Room {
 
     /// Returns when the room has been idle long enough to leave memory.
     async fn serve(&mut self, inbox: &mut UnboundedReceiver<Command>) -> Result<(), Refusal> {
+        let idle_room = self.hall.limits.idle_room;
+        let mut idle_at = Instant::now() + idle_room;
         loop {
             let time_left = self.table.time_left(self.hall.uptime.now());
-            let until_flag = time_left.map(|left| Duration::from_millis(left.into()));
-            match timeout(
-                until_flag.unwrap_or(self.hall.limits.idle_room),
-                inbox.recv(),
-            )
-            .await
-            {
+            let flag_at = time_left.map(|left| Instant::now() + Duration::from_millis(left.into()));
+            let in_use = flag_at.is_some() || !self.audience.members.is_empty();
+            match timeout_at(flag_at.unwrap_or(idle_at), inbox.recv()).await {
                 // Boxed, so that thousands of waiting rooms do not each hold space for it.
                 Ok(command) => Box::pin(self.obey(command.unwrap_or(Command::Stop))).await?,
-                Err(_) if until_flag.is_some() => drop(Box::pin(self.check_flag()).await?),
-                Err(_) if !self.audience.members.is_empty() => {}
+                Err(_) if in_use => drop(Box::pin(self.check_flag()).await?),
                 Err(_) if self.hall.close_room(&self.id, || inbox.is_empty()) => return Ok(()),
                 Err(_) => {}
+            }
+            // News from other servers does not keep an empty room here.
+            if in_use || !self.audience.members.is_empty() {
+                idle_at = Instant::now() + idle_room;
             }
             self.publish();
             self.show_presence();

@@ -24,9 +24,10 @@ pub(super) struct Sqlite {
 impl Sqlite {
     pub(super) fn open(path: &Path, heard: UnboundedSender<Signal>) -> Result<Sqlite> {
         let mut connection = Connection::open(path)?;
+        // Moves wait while the log is copied into the file, so that is done a little at a time.
         connection.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-             PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000;",
+             PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 200;",
         )?;
         migrate(&mut connection)?;
         Ok(Sqlite {

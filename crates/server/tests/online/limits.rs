@@ -52,7 +52,7 @@ async fn unused_invitations_expire_and_games_do_not(place: Place) {
 }
 
 async fn an_idle_game_leaves_memory_and_comes_back(place: Place) {
-    let idle = Duration::from_millis(50);
+    let idle = Duration::from_secs(1);
     let server = place
         .serve_with(|config| config.limits.idle_room = idle)
         .await;
@@ -60,6 +60,9 @@ async fn an_idle_game_leaves_memory_and_comes_back(place: Place) {
     open_with(&mut players, &["11-15"]).await;
     await_text(server, "/metrics", "\ndama_rooms 1\n").await;
     let (room, state) = (players[0].room().clone(), players[0].state().clone());
+    let _elsewhere = Player::enter(place.serve().await, &room, HOST)
+        .await
+        .unwrap();
     drop(players);
     await_text(server, "/metrics", "\ndama_rooms 0\n").await;
     assert_eq!(

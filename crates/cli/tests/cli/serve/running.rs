@@ -75,6 +75,22 @@ async fn the_public_address_is_printed_as_a_code_and_used_in_invitations() {
     );
 }
 
+#[tokio::test]
+async fn on_a_network_an_invitation_made_at_localhost_points_to_the_printed_address() {
+    let place = Place::sqlite();
+    let server = place.serve(&["--host", "0.0.0.0"]);
+    let host = Player::create(server.address, 1, terms(Variant::Pool, None));
+    let base = host.await.unwrap().welcome().base.clone();
+    server.signal("TERM");
+    let printed = text(&server.output().stdout);
+    // A machine with no network has no such address, and prints none.
+    let shown = printed
+        .lines()
+        .find_map(|line| line.strip_prefix("Other devices open "));
+    assert_eq!(base.as_deref(), shown);
+    assert_eq!(printed.contains('█'), shown.is_some());
+}
+
 #[test]
 fn a_server_that_cannot_start_says_why() {
     let place = Place::sqlite();
