@@ -1,5 +1,6 @@
 //! The program as its users run it. One test binary, a module a topic, to link only once.
 
+mod analyse;
 mod hub;
 mod moves;
 mod pdn;
