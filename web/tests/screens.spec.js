@@ -39,8 +39,10 @@ function spills(width) {
     if (parent.closest(".unseen, svg") || !parent.checkVisibility() || isStrip(parent)) continue;
     const range = new Range();
     range.selectNode(texts.currentNode);
-    const isShortened = getComputedStyle(parent).textOverflow === "ellipsis";
-    const text = (isShortened ? parent : range).getBoundingClientRect();
+    const shortened = [parent, parent.parentElement].find(
+      (box) => getComputedStyle(box).textOverflow === "ellipsis",
+    );
+    const text = (shortened ?? range).getBoundingClientRect();
     const room = parent.closest("button, a, label")?.getBoundingClientRect() ?? { left: 0, right: width };
     if (
       text.width > 0 &&

@@ -45,6 +45,7 @@ async function firstVisit(query, serviceWorkers, network, measure) {
   await page.goto(link.url + query, { waitUntil: "commit" });
   const figures = await measure(page, link, await page.evaluate(() => window.playable));
   await context.close();
+  console.error(JSON.stringify(figures));
   return figures;
 }
 
@@ -98,10 +99,8 @@ async function untilOffline(page, link) {
 
 const samples = [];
 for (let run = 0; run < runs; run++) {
-  samples.push({
-    ...(await firstVisit("", "block", MOBILE, fromHome)),
-    ...(await firstVisit("?opponent=10", "allow", MOBILE, fromLink)),
-  });
+  samples.push(await firstVisit("", "block", MOBILE, fromHome));
+  samples.push(await firstVisit("?opponent=10", "allow", MOBILE, fromLink));
 }
 samples.push(await firstVisit("?opponent=10", "allow", { bitsPerSecond: 1e9, roundTripMs: 0 }, untilOffline));
 await browser.close();

@@ -24,6 +24,7 @@ export async function slowLink(target, { bitsPerSecond, roundTripMs }) {
         link.bytes += packet.length;
         browser.write(packet);
       }
+      if (server.closed && arrivals.length === 0) browser.end();
       timer = arrivals.length > 0 ? setTimeout(deliver, 2) : undefined;
     }
     browser.on("data", (data) =>
@@ -38,6 +39,7 @@ export async function slowLink(target, { bitsPerSecond, roundTripMs }) {
       if (!timer) deliver();
     });
     for (const side of [browser, server]) side.on("error", () => {});
+    server.on("close", () => timer || deliver());
     browser.on("close", () => server.destroy());
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");

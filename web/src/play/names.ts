@@ -1,3 +1,4 @@
+import "wording:play";
 import { t } from "../app/wording";
 import { opponentOf, type Side } from "../rules/types";
 import { sideName } from "../rules/words";
