@@ -5,6 +5,9 @@ use dama_rules::{Action, Color, Game, Position};
 /// A player cannot follow a longer line, so what happens after it explains nothing.
 pub(crate) const HORIZON: usize = 13;
 
+/// Quiet plies that end a combination: a move by each side.
+const LULL: usize = 2;
+
 /// A line played out, as far as the rules allow.
 pub(crate) struct Playout {
     pub(crate) actions: Vec<Action>,
@@ -50,7 +53,7 @@ impl Playout {
         self.end.outcome()?.winner
     }
 
-    /// The most that `side` wins within the horizon and keeps to the end of the line.
+    /// What `side` wins first, within the horizon, and keeps to the end of the line.
     pub(crate) fn haul(&self, side: Color) -> Option<Haul> {
         let length = self.secured(|length| self.net(side, length))?;
         Some(Haul {
@@ -91,18 +94,26 @@ impl Playout {
         self.actions[..rest.copied().unwrap_or(self.actions.len())].to_vec()
     }
 
-    /// The first rest within the horizon at which `measure` has its highest lasting value, if above 0.
+    /// The rest, within the horizon, that ends the first lasting rise of `measure` above 0. What is
+    /// won after a lull is another story.
     fn secured(&self, measure: impl Fn(usize) -> i32) -> Option<usize> {
-        let (mut floor, mut found) = (i32::MAX, None);
-        for &length in self.rests.iter().rev() {
+        let (mut found, mut highest, mut lull) = (None, 0, 0);
+        for (index, &length) in self.rests.iter().enumerate() {
             let value = measure(length);
-            floor = floor.min(value);
-            let is_highest = found.is_none_or(|(highest, _)| value >= highest);
-            if length <= HORIZON && value == floor && value > 0 && is_highest {
-                found = Some((value, length));
+            let lasts = || {
+                self.rests[index..]
+                    .iter()
+                    .all(|&later| measure(later) >= value)
+            };
+            if length > HORIZON || lull == LULL {
+                break;
+            } else if value > highest && lasts() {
+                (found, highest, lull) = (Some(length), value, 0);
+            } else if found.is_some() {
+                lull += 1;
             }
         }
-        found.map(|(_, length)| length)
+        found
     }
 
     fn net(&self, side: Color, length: usize) -> i32 {
