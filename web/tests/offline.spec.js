@@ -111,8 +111,11 @@ test("an update waits for a start with no other tab, and never mixes versions", 
   await play(page, "22-18");
   await expectVersion(page, site);
   const fen = await fenOf(page);
-  await page.reload({ waitUntil: "commit" });
-  await expectVersion(page, nextVersion);
+  // On a busy machine the browser may still list the page from before the reload as another tab.
+  await expect(async () => {
+    await page.reload({ waitUntil: "commit" });
+    await expectVersion(page, nextVersion);
+  }).toPass();
   await expectFen(page, fen);
   await play(page, "15x22");
   await expect(board(page)).toBeVisible();

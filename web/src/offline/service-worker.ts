@@ -35,12 +35,14 @@ registerRoute(new NavigationRoute(createHandlerBoundToURL("index.html"), { allow
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 /** A page asks as it starts. Another tab may be in the middle of a game, on the old files. */
-async function takeOver(refusal?: MessagePort) {
+async function takeOver({ source, ports: [refusal] }: ExtendableMessageEvent) {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(scope)).length > 1) refusal?.postMessage("busy");
+  // Counting tabs would not do: the one that asked may have closed since.
+  const asker = source instanceof Client ? source.id : undefined;
+  if (tabs.some(({ id, url }) => id !== asker && url.startsWith(scope))) refusal?.postMessage("busy");
   else await self.skipWaiting();
 }
 
 self.addEventListener("message", (event) => {
-  if (event.data === "take-over") event.waitUntil(takeOver(event.ports[0]));
+  if (event.data === "take-over") event.waitUntil(takeOver(event));
 });
