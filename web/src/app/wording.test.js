@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { FluentResource } from "@fluent/bundle";
 import { expect, test } from "vitest";
 
@@ -62,4 +62,29 @@ test.each([
   );
   expect(codes.length).toBeGreaterThan(5);
   expect(idsOf("en")).toEqual(expect.arrayContaining(codes));
+});
+
+/** A module's text, and that of all that it imports at once. */
+function loadedWith(url, found = new Map()) {
+  const file = [".ts", ".tsx"].map((ending) => new URL(url + ending)).find(existsSync);
+  if (!file || found.has(file.href)) return found;
+  const text = readFileSync(file, "utf8");
+  found.set(file.href, text);
+  for (const [, path] of text.matchAll(/^(?:import|export) (?!type )[^;]*?from "(\.[^"]+)";/gm))
+    loadedWith(new URL(path, file).href, found);
+  return found;
+}
+
+test("each screen loads the words that it uses, whatever was open before", () => {
+  const paths = [...read("app/screens.ts").matchAll(/import\("\.\.\/([^"]+)"\)/g)].map(([, path]) => path);
+  expect(paths.length).toBeGreaterThan(10);
+  const missing = ["main", ...paths].flatMap((path) => {
+    const modules = loadedWith(source + path, loadedWith(`${source}main`));
+    const code = [...modules.values()].join();
+    const features = new Set([...code.matchAll(/"wording:(\w+)"/g)].map(([, feature]) => feature));
+    const ids = [...features].flatMap((feature) => idsIn("en", `${feature}.ftl`));
+    const named = [...code.matchAll(/\bt\(\s*"([\w-]+)"/g)].map(([, id]) => id);
+    return named.filter((id) => !ids.includes(id)).map((id) => `${path}: ${id}`);
+  });
+  expect(missing).toEqual([]);
 });

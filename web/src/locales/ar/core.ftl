@@ -146,6 +146,15 @@ square-target = انقل إلى هنا
 square-end = ينتهي الأكل هنا
 square-movable = يمكن تحريكها
 square-huffable = يمكن نفخها
+said-move = { $side }: من { $from } إلى { $to }.
+said-capture =
+    أكل { $count ->
+        [one] قطعة واحدة
+        [two] قطعتين
+        [few] { $count } قطع
+       *[other] { $count } قطعة
+    }: { $squares }.
+said-crowned = ترقّت القطعة إلى { king }.
 
 ## Results
 

@@ -76,15 +76,6 @@ warning-one-piece-each = قطعة مقابل قطعة تعني التعادل
 
 ## For screen readers
 
-said-move = { $side }: من { $from } إلى { $to }.
-said-capture =
-    أكل { $count ->
-        [one] قطعة واحدة
-        [two] قطعتين
-        [few] { $count } قطع
-       *[other] { $count } قطعة
-    }: { $squares }.
-said-crowned = ترقّت القطعة إلى { king }.
 said-huff = نفخ { $side } القطعة { $squares }.
 said-compel = أجبر { $side } خصمه على الأكل، وأُلغيت النقلة الأخيرة.
 said-undone = تم التراجع.

@@ -118,6 +118,13 @@ square-target = move here
 square-end = a capture ends here
 square-movable = can move
 square-huffable = can be huffed
+said-move = { $side }: { $from } to { $to }.
+said-capture =
+    Takes { $count ->
+        [one] one piece
+       *[other] { $count } pieces
+    }: { $squares }.
+said-crowned = Crowned a king.
 
 ## Results
 

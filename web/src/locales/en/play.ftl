@@ -75,13 +75,6 @@ warning-one-piece-each = One piece each is a draw
 
 ## For screen readers
 
-said-move = { $side }: { $from } to { $to }.
-said-capture =
-    Takes { $count ->
-        [one] one piece
-       *[other] { $count } pieces
-    }: { $squares }.
-said-crowned = Crowned a king.
 said-huff = { $side } huffs { $squares }.
 said-compel = { $side } compels the capture. The last move is taken back.
 said-undone = Taken back.
