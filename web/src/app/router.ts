@@ -1,5 +1,10 @@
 import { signal } from "@preact/signals";
 
+/** `args` are the parts of the address after the screen's name. */
+export interface ScreenProps {
+  args: string[];
+}
+
 function decode(part: string): string {
   try {
     return decodeURIComponent(part);

@@ -1,10 +1,6 @@
 import type { ComponentType } from "preact";
 import { Home } from "../home/Home";
-
-/** `args` are the parts of the address after the screen's name. */
-export interface ScreenProps {
-  args: string[];
-}
+import type { ScreenProps } from "./router";
 
 export type ScreenComponent = ComponentType<ScreenProps>;
 

@@ -1,7 +1,7 @@
 import "./guide.css";
 import "wording:guide";
+import type { ScreenProps } from "../app/router";
 import { href } from "../app/router";
-import type { ScreenProps } from "../app/screens";
 import { settings } from "../app/settings";
 import { t } from "../app/wording";
 import { ruleSet, usualRules, viewGame } from "../rules/rules";

@@ -1,7 +1,7 @@
 import "wording:library";
 import { useEffect } from "preact/hooks";
+import type { ScreenProps } from "../app/router";
 import { href } from "../app/router";
-import type { ScreenProps } from "../app/screens";
 import { t } from "../app/wording";
 import { Button } from "../ui/Button";
 import { Problem, Screen } from "../ui/Screen";

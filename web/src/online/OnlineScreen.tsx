@@ -2,7 +2,7 @@ import "./online.css";
 import "wording:online";
 import "wording:play";
 import { useEffect, useState } from "preact/hooks";
-import type { ScreenProps } from "../app/screens";
+import type { ScreenProps } from "../app/router";
 import { t } from "../app/wording";
 import { Problem } from "../ui/Screen";
 import { toast } from "../ui/toast";

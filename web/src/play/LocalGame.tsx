@@ -1,7 +1,7 @@
 import "wording:play";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { ScreenProps } from "../app/router";
 import { href, navigate } from "../app/router";
-import type { ScreenProps } from "../app/screens";
 import { t } from "../app/wording";
 import { Board } from "../board/Board";
 import { useWakeLock } from "../device/device";

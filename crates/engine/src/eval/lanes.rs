@@ -3,7 +3,9 @@
 
 use bytemuck::Pod;
 
-use super::network::{ONE, PRODUCT_SHIFT};
+/// 1.0 in the first layer.
+pub(super) const ONE: i16 = 255;
+pub(super) const PRODUCT_SHIFT: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum InstructionSet {

@@ -5,14 +5,11 @@ use dama_rules::{Position, Variant};
 
 use super::{
     Evaluator,
-    lanes::InstructionSet,
+    lanes::{InstructionSet, ONE, PRODUCT_SHIFT},
     shape::{self, HIDDEN, INPUTS, PHASES, PRODUCTS, WIDTH},
 };
 use crate::Score;
 
-/// 1.0 in the first layer.
-pub(super) const ONE: i16 = 255;
-pub(super) const PRODUCT_SHIFT: i32 = 4;
 pub(super) const HIDDEN_SHIFT: i32 = 11;
 pub(super) const OUTPUT_SHIFT: i32 = 18;
 const HIDDEN_WEIGHT_ONE: f32 = 512.0;

@@ -6,6 +6,7 @@ mod journal;
 mod openings;
 mod pairing;
 mod player;
+mod recipe;
 mod referee;
 mod statistics;
 
@@ -24,7 +25,8 @@ use anyhow::{Context, Result, anyhow};
 use dama_engine::{Limits, Time};
 use dama_rules::{Game, Variant};
 
-use player::{Choice, Player, Recipe};
+use player::{Choice, Player};
+use recipe::Recipe;
 use referee::{Adjudication, Referee};
 
 /// Who plays, and how long they may think.

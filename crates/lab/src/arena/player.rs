@@ -1,15 +1,14 @@
 //! The players that can take part in a contest.
 
-use std::{path::PathBuf, str::FromStr, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use cpu_time::ThreadTime;
 use dama_engine::{Engine, Level, Limits, Monitor, Network, Score};
 use dama_rules::{Action, Game, Position, Squares, Variant};
 use dama_tablebase::{Tables, bundled_pieces};
 use fastrand::Rng;
 
-use super::hub_player::HubPlayer;
 use crate::learning::read_network;
 
 pub(super) trait Player {
@@ -35,81 +34,22 @@ impl Monitor for Stopwatch {
     }
 }
 
-/// A player as the command line describes it.
-#[derive(Clone, Debug)]
-pub(super) enum Recipe {
-    Ours(Settings),
-    Hub(String),
-    Random,
-    TwoPly,
-}
-
 #[derive(Clone, Debug, Default)]
 pub(super) struct Settings {
-    material_only: bool,
-    weights: Option<PathBuf>,
-    level: Option<Level>,
-    nodes: Option<u64>,
-    tables: bool,
+    pub(super) material_only: bool,
+    pub(super) weights: Option<PathBuf>,
+    pub(super) level: Option<Level>,
+    pub(super) nodes: Option<u64>,
+    pub(super) tables: bool,
 }
 
-impl FromStr for Recipe {
-    type Err = anyhow::Error;
-
-    fn from_str(text: &str) -> Result<Recipe> {
-        if let Some(command) = text.strip_prefix("hub:") {
-            return Ok(Recipe::Hub(command.to_owned()));
-        }
-        let mut parts = text.split(',');
-        let mut settings = match parts.next() {
-            Some("random") => return Ok(Recipe::Random),
-            Some("two-ply") => return Ok(Recipe::TwoPly),
-            Some("dama") => Settings::default(),
-            Some("material") => Settings {
-                material_only: true,
-                ..Settings::default()
-            },
-            _ => bail!("a player is dama, material, two-ply, random or hub:COMMAND"),
-        };
-        for part in parts {
-            match part.split_once('=').unwrap_or((part, "")) {
-                ("weights", path) => settings.weights = Some(path.into()),
-                ("level", level) => settings.level = Some(level.parse()?),
-                ("nodes", nodes) => settings.nodes = Some(nodes.parse()?),
-                ("tables", "") => settings.tables = true,
-                _ => bail!("\"{part}\" is not level=N, nodes=N, weights=FILE or tables"),
-            }
-        }
-        Ok(Recipe::Ours(settings))
-    }
-}
-
-impl Recipe {
-    pub(super) fn limits_itself(&self) -> bool {
-        match self {
-            Recipe::Ours(settings) => settings.level.is_some() || settings.nodes.is_some(),
-            Recipe::Hub(_) => false,
-            Recipe::Random | Recipe::TwoPly => true,
-        }
-    }
-
-    pub(super) fn start(&self, variant: Variant) -> Result<Box<dyn Player>> {
-        Ok(match self {
-            Recipe::Ours(settings) => Box::new(Ours::new(settings, variant)?),
-            Recipe::Hub(command) => Box::new(HubPlayer::start(command, variant)?),
-            Recipe::Random => Box::new(Counter { plies: 0 }),
-            Recipe::TwoPly => Box::new(Counter { plies: 2 }),
-        })
-    }
-}
-
-struct Ours {
+pub(super) struct Ours {
     engine: Engine,
     settings: Settings,
 }
 
 impl Ours {
-    fn new(settings: &Settings, variant: Variant) -> Result<Ours> {
+    pub(super) fn new(settings: &Settings, variant: Variant) -> Result<Ours> {
         let is_weak = settings.level.is_some_and(|level| level.number() < 9);
         let mut engine = Engine::new(if is_weak { 1 } else { 16 });
         match &settings.weights {
@@ -154,8 +94,8 @@ impl Player for Ours {
 
 /// The yardstick for the weakest levels. It counts material exactly so many plies ahead and picks
 /// at random among equals; with no plies it is a random mover.
-struct Counter {
-    plies: u8,
+pub(super) struct Counter {
+    pub(super) plies: u8,
 }
 
 impl Player for Counter {

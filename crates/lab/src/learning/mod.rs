@@ -5,6 +5,7 @@ mod model;
 mod samples;
 mod schedule;
 mod selfplay;
+mod sparring;
 mod training;
 
 pub(crate) use schedule::{LearnArgs, learn};

@@ -1,7 +1,7 @@
 import "../../library/replay/replay.css";
 import "./analysis.css";
 import { useCallback, useMemo, useState } from "preact/hooks";
-import type { ScreenProps } from "../../app/screens";
+import type { ScreenProps } from "../../app/router";
 import { t } from "../../app/wording";
 import { Board } from "../../board/Board";
 import type { Arrow } from "../../board/Overlays";

@@ -1,7 +1,7 @@
 import "wording:lessons";
 import { useMemo, useState } from "preact/hooks";
+import type { ScreenProps } from "../../app/router";
 import { href, navigate } from "../../app/router";
-import type { ScreenProps } from "../../app/screens";
 import { settings } from "../../app/settings";
 import { t } from "../../app/wording";
 import { ruleSet } from "../../rules/rules";

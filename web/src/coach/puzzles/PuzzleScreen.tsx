@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { ScreenProps } from "../../app/router";
 import { href } from "../../app/router";
-import type { ScreenProps } from "../../app/screens";
 import { settings } from "../../app/settings";
 import { t } from "../../app/wording";
 import { viewGame } from "../../rules/rules";

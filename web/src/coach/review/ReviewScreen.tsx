@@ -1,7 +1,7 @@
 import "./review.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { ScreenProps } from "../../app/router";
 import { href } from "../../app/router";
-import type { ScreenProps } from "../../app/screens";
 import { t } from "../../app/wording";
 import { Board } from "../../board/Board";
 import type { Arrow } from "../../board/Overlays";

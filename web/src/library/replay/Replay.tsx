@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import type { ScreenProps } from "../../app/router";
 import { href, navigate } from "../../app/router";
-import type { ScreenProps } from "../../app/screens";
 import { t } from "../../app/wording";
 import { gameTitle } from "../../play/names";
 import { viewGame } from "../../rules/rules";
