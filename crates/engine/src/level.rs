@@ -60,7 +60,6 @@ const OPENING_PLIES: usize = 6;
 const OPENING_VARIETY: Score = 12;
 
 impl Level {
-    pub const WEAKEST: Level = Level(1);
     pub const STRONGEST: Level = Level(10);
 
     pub fn new(number: u8) -> Result<Level, UnknownLevel> {

@@ -61,7 +61,9 @@ impl Limits {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Time {
     Exactly(Duration),
-    /// The engine budgets for itself, spending more where its choice keeps changing.
+    /// This long on average: less for a plain choice, and up to three times as long for a hard one.
+    About(Duration),
+    /// The engine budgets for itself, and varies each move's share as for [`Time::About`].
     Clock {
         remaining: Duration,
         increment: Duration,
@@ -77,6 +79,7 @@ impl Time {
         const LAG: Duration = Duration::from_millis(20);
         match self {
             Time::Exactly(time) => (time, time),
+            Time::About(time) => (time, time.saturating_mul(3)),
             Time::Clock {
                 remaining,
                 increment,

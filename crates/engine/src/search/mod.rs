@@ -7,6 +7,7 @@ mod history;
 mod leaf;
 mod node;
 mod ordering;
+mod pace;
 mod pruning;
 mod root;
 mod table;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use dama_rules::sorting::sort_by_key;
 use dama_rules::{Action, Move};
 
-use super::{MAX_PLY, Node, Searcher};
+use super::{MAX_PLY, Node, Searcher, pace::Pace};
 use crate::{
     Analysis, Line, Score, Time, hash,
     score::{INFINITE, is_proven, plies_to_end},
@@ -23,6 +23,7 @@ struct Candidate {
     liking: Score,
     score: Score,
     line: Vec<Move>,
+    nodes: u64,
 }
 
 impl Searcher<'_> {
@@ -42,7 +43,10 @@ impl Searcher<'_> {
         if limits.hurry_if_forced && candidates.len() == 1 {
             deepest = deepest.min(FORCED_DEPTH);
         }
-        let (mut favourite, mut steady, mut finished) = (candidates.first()?.action, 0, 0);
+        if candidates.is_empty() {
+            return None;
+        }
+        let (mut pace, mut finished) = (Pace::default(), 0);
         for depth in 1..=deepest {
             for first in 0..wanted {
                 self.aspire(&root, &mut candidates[first..], depth.into());
@@ -54,12 +58,8 @@ impl Searcher<'_> {
             sort_by_key(&mut candidates[..wanted], |candidate| {
                 Reverse(candidate.score + candidate.liking)
             });
-            steady = if candidates[0].action == favourite {
-                steady + 1
-            } else {
-                0
-            };
-            favourite = candidates[0].action;
+            let best = &candidates[0];
+            pace.note(best.action, best.score, best.nodes, self.nodes);
             self.monitor
                 .report(&analysis(&candidates[..wanted], depth, self.nodes));
             self.poll();
@@ -69,7 +69,7 @@ impl Searcher<'_> {
             };
             let all_settled = limits.depth.is_none_or(|depth| depth >= DEEPEST)
                 && candidates[..wanted].iter().all(settled);
-            if self.stopped || all_settled || self.has_thought_enough(steady) {
+            if self.stopped || all_settled || self.has_thought_enough(&pace) {
                 break;
             }
         }
@@ -104,17 +104,17 @@ impl Searcher<'_> {
                 liking,
                 score: 0,
                 line: Vec::new(),
+                nodes: 0,
             })
         };
         actions.into_iter().filter_map(candidate).collect()
     }
 
-    /// On a clock, a choice that has just changed gets twice the time of one that has long stood.
-    fn has_thought_enough(&mut self, steady_iterations: u32) -> bool {
-        let Some(time @ Time::Clock { .. }) = self.task.limits.time else {
-            return false;
-        };
-        self.monitor.elapsed() >= time.plan().0 / 10 * (10 - steady_iterations.min(5))
+    fn has_thought_enough(&mut self, pace: &Pace) -> bool {
+        match self.task.limits.time {
+            None | Some(Time::Exactly(_)) => false,
+            Some(time) => self.monitor.elapsed() >= pace.allowance(time.plan().0),
+        }
     }
 
     /// Brings the best candidate to the front, trying a narrow window around its last score first.
@@ -160,7 +160,9 @@ impl Searcher<'_> {
                 (alpha - liking).clamp(-INFINITE, INFINITE - 1),
                 (beta - liking).clamp(1 - INFINITE, INFINITE),
             );
+            let nodes_before = self.nodes;
             let score = self.search_child::<true>(&child, depth - 1, reduction, index == 0, window);
+            candidates[index].nodes += self.nodes - nodes_before;
             if self.stopped {
                 break;
             }

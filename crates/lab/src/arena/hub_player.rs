@@ -123,7 +123,7 @@ impl Player for HubPlayer {
         } else {
             position.with("moves", moves.join(" "))
         })?;
-        if let Some(Time::Exactly(time)) = limits.time {
+        if let Some(Time::About(time)) = limits.time {
             self.send(&Message::new("level").with("move-time", time.as_secs_f64()))?;
         }
         if let Some(nodes) = limits.nodes {

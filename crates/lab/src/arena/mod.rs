@@ -39,7 +39,7 @@ struct Contest {
     second: Recipe,
     #[arg(long, default_value_t)]
     variant: Variant,
-    /// Milliseconds a move; our own players count processor time
+    /// Milliseconds a move, on average; our own players count processor time
     #[arg(long)]
     time: Option<u64>,
     /// Nodes a move
@@ -105,7 +105,7 @@ impl Contest {
     }
 
     fn seat(&self) -> Result<Table> {
-        let time = self.time.map(|ms| Time::Exactly(Duration::from_millis(ms)));
+        let time = self.time.map(|ms| Time::About(Duration::from_millis(ms)));
         Ok(Table {
             players: [
                 self.first.start(self.variant)?,
