@@ -5,20 +5,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use dama_protocol::{Code, Name, Reason, Refusal, RoomId, Secret, Terms};
-use tokio::sync::mpsc::{self, UnboundedSender};
+use tokio::sync::mpsc::{self, UnboundedReceiver};
 
 use crate::event::Opening;
 use crate::gate::{Address, Gate};
 use crate::keys::{self, SeatKey};
+use crate::mail::{Command, Inbox, Visitor};
 use crate::metrics::Metrics;
-use crate::peers::ServerId;
-use crate::room::{self, Command, Visitor};
+use crate::signal::ServerId;
 use crate::store::{Creation, Store};
 use crate::uptime::Uptime;
 use crate::{Limits, locked};
-
-/// It needs no bound: each connection's messages are limited in rate.
-pub(crate) type Inbox = UnboundedSender<Command>;
 
 pub(crate) struct Hall {
     pub(crate) id: ServerId,
@@ -91,18 +88,23 @@ impl Hall {
         Ok(room)
     }
 
-    /// Sends a visitor in, and brings the room into memory if it is not there.
-    pub(crate) fn enter(self: &Arc<Self>, id: RoomId, visitor: Visitor) -> Result<Inbox, Refusal> {
+    /// Sends a visitor to a room. If it is not in memory, `open` must start it on its new inbox.
+    pub(crate) fn enter(
+        &self,
+        id: &RoomId,
+        visitor: Visitor,
+        open: impl FnOnce(UnboundedReceiver<Command>),
+    ) -> Result<Inbox, Refusal> {
         let mut rooms = locked(&self.rooms);
         if self.stopping.load(Ordering::SeqCst) {
             return Err(Reason::Unavailable.into());
         }
-        if rooms.get(&id).is_none_or(Inbox::is_closed) {
+        if rooms.get(id).is_none_or(Inbox::is_closed) {
             let (inbox, commands) = mpsc::unbounded_channel();
             rooms.insert(id.clone(), inbox);
-            tokio::spawn(room::run(self.clone(), id.clone(), commands));
+            open(commands);
         }
-        let inbox = rooms[&id].clone();
+        let inbox = rooms[id].clone();
         let _ = inbox.send(Command::Enter(Box::new(visitor)));
         Ok(inbox)
     }

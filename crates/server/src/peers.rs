@@ -1,54 +1,18 @@
-//! The other servers on the same database. Only the log decides a game; signals just say when to
-//! read it, and who is connected where.
+//! Listening to the other servers on the same database.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use dama_protocol::{Presence, RoomId};
-use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, interval};
 
 use crate::hall::Hall;
-use crate::room::Command;
+use crate::mail::Command;
+use crate::signal::{ServerId, Signal};
 use crate::uptime::BEAT;
 
 const LOST_AFTER: Duration = Duration::from_secs(3);
-
-/// Drawn at random when a server starts.
-pub(crate) type ServerId = u64;
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Signal {
-    Changed {
-        room: RoomId,
-        seq: u32,
-    },
-    Deleted {
-        room: RoomId,
-    },
-    Present {
-        room: RoomId,
-        report: Report,
-    },
-    Alive {
-        server: ServerId,
-    },
-    /// Raised by the store itself: signals may have been missed.
-    #[serde(skip)]
-    Missed,
-}
-
-/// Who is connected to a room through one server.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Report {
-    pub(crate) server: ServerId,
-    pub(crate) presence: Presence,
-    /// Whether the others should answer with their own.
-    pub(crate) asks: bool,
-}
 
 /// Hands each signal to the room that it concerns, and notices servers that fall silent.
 pub(crate) async fn listen(hall: Arc<Hall>, mut signals: UnboundedReceiver<Signal>) {

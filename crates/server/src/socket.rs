@@ -10,11 +10,12 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
 
 use crate::gate::{Address, Pass};
-use crate::hall::{Hall, Inbox};
+use crate::hall::Hall;
 use crate::json;
 use crate::keys::SeatKey;
 use crate::limits::Allowance;
-use crate::room::{Command, MemberId, Outgoing, Visitor};
+use crate::mail::{Command, Inbox, MemberId, Outgoing, Visitor};
+use crate::room;
 
 /// The server pings, because a browser slows the timers of a hidden page but not its answers.
 const PING: Duration = Duration::from_secs(2);
@@ -74,7 +75,7 @@ impl Connection {
             base: caller.base,
             outbox,
         };
-        let inbox = self.hall.enter(room, visitor)?;
+        let inbox = room::enter(&self.hall, &room, visitor)?;
         let end = self.relay(id, &inbox, outgoing).await;
         let _ = inbox.send(Command::Leave(id));
         end

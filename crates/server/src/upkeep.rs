@@ -7,8 +7,8 @@ use std::time::Duration;
 use tokio::time::{sleep, timeout};
 
 use crate::hall::Hall;
-use crate::peers::Signal;
-use crate::room::Command;
+use crate::mail::Command;
+use crate::signal::Signal;
 use crate::store::StoreError;
 use crate::uptime::BEAT;
 

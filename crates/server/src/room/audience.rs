@@ -2,22 +2,10 @@
 
 use axum::extract::ws::Utf8Bytes;
 use dama_protocol::{BySeat, Presence, Seat, ServerMessage};
-use tokio::sync::mpsc;
 
 use crate::json;
-use crate::peers::ServerId;
-
-/// Unique among this server's connections.
-pub(crate) type MemberId = u64;
-
-/// Messages on their way to one connection. A room never waits on it: when it is full, its reader
-/// is dropped, and catches up by coming back.
-pub(crate) type Outbox = mpsc::Sender<Outgoing>;
-
-pub(crate) enum Outgoing {
-    Text(Utf8Bytes),
-    Close(dama_protocol::Refusal),
-}
+use crate::mail::{MemberId, Outbox, Outgoing};
+use crate::signal::ServerId;
 
 pub(super) struct Member {
     pub(super) id: MemberId,
@@ -88,6 +76,8 @@ impl Audience {
 
 #[cfg(test)]
 mod tests {
+    use tokio::sync::mpsc;
+
     use super::*;
 
     #[test]

@@ -7,46 +7,16 @@ mod log;
 use std::sync::Arc;
 use std::time::Duration;
 
-use dama_protocol::{Act, Name, Presence, Reason, Refusal, RoomId, Seat, ServerMessage, Welcome};
+use dama_protocol::{Act, Presence, Reason, Refusal, RoomId, Seat, ServerMessage, Welcome};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, timeout_at};
 
 use crate::event::Event;
 use crate::hall::Hall;
-use crate::keys::SeatKey;
-use crate::peers::{Report, ServerId, Signal};
+use crate::mail::{Command, Inbox, MemberId, Outgoing, Visitor};
+use crate::signal::{Report, Signal};
 use crate::table::Table;
 use audience::{Audience, Member};
-pub(crate) use audience::{MemberId, Outbox, Outgoing};
-
-pub(crate) struct Visitor {
-    pub(crate) id: MemberId,
-    pub(crate) key: SeatKey,
-    pub(crate) name: Name,
-    pub(crate) base: Option<String>,
-    pub(crate) outbox: Outbox,
-}
-
-pub(crate) enum Command {
-    Enter(Box<Visitor>),
-    Act {
-        from: MemberId,
-        after: u32,
-        act: Act,
-    },
-    Responsive(MemberId, bool),
-    Leave(MemberId),
-    /// The log has reached this event.
-    CatchUp {
-        to: u32,
-    },
-    /// Anything may have happened unheard.
-    Resync,
-    Report(Report),
-    AskPeers,
-    Forget(ServerId),
-    Stop,
-}
 
 struct Room {
     hall: Arc<Hall>,
@@ -59,7 +29,14 @@ struct Room {
     reported: Option<Presence>,
 }
 
-pub(crate) async fn run(hall: Arc<Hall>, id: RoomId, mut inbox: UnboundedReceiver<Command>) {
+/// Sends a visitor in, and brings the room into memory if it is not there.
+pub(crate) fn enter(hall: &Arc<Hall>, id: &RoomId, visitor: Visitor) -> Result<Inbox, Refusal> {
+    hall.enter(id, visitor, |inbox| {
+        tokio::spawn(run(hall.clone(), id.clone(), inbox));
+    })
+}
+
+async fn run(hall: Arc<Hall>, id: RoomId, mut inbox: UnboundedReceiver<Command>) {
     let mut outboxes = Vec::new();
     let ended = match log::load(&hall, &id).await {
         Ok(table) => {

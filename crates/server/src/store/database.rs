@@ -6,7 +6,7 @@ use tokio::sync::mpsc::UnboundedSender;
 use super::postgres::Postgres;
 use super::sqlite::Sqlite;
 use super::{Result, Storage, damaged};
-use crate::peers::Signal;
+use crate::signal::Signal;
 
 pub(super) enum Value {
     Number(i64),

@@ -14,7 +14,7 @@ use tokio::sync::mpsc;
 
 use crate::event::{Entry, Opening};
 use crate::json;
-use crate::peers::Signal;
+use crate::signal::Signal;
 use database::{Database, Row, Value};
 use writer::Writer;
 

@@ -10,7 +10,7 @@ use tokio::sync::{Mutex, mpsc::UnboundedSender};
 
 use super::database::{Append, Row, Value};
 use super::{Result, StoreError, still_needed};
-use crate::peers::Signal;
+use crate::signal::Signal;
 
 /// A released migration never changes; a new one goes at the end.
 const MIGRATIONS: &[&str] = &[include_str!("../../migrations/sqlite/1.sql")];

@@ -9,7 +9,7 @@ use tokio::time::timeout;
 use tokio_postgres::types::{ToSql, Type};
 use tokio_postgres::{AsyncMessage, Client, Config, NoTls, Row};
 
-use crate::peers::Signal;
+use crate::signal::Signal;
 use crate::store::{Result, StoreError};
 
 const PATIENCE: Duration = Duration::from_secs(10);

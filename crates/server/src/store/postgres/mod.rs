@@ -15,7 +15,7 @@ use tokio_postgres::{Client, Config};
 use super::database::{Append, Row, Value};
 use super::{Result, StoreError, still_needed};
 use crate::json;
-use crate::peers::Signal;
+use crate::signal::Signal;
 use link::{Link, Parameter};
 
 /// A released migration never changes; a new one goes at the end.

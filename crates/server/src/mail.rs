@@ -1,0 +1,52 @@
+//! What a room is sent, and what it sends to its connections.
+
+use axum::extract::ws::Utf8Bytes;
+use dama_protocol::{Act, Name, Refusal};
+use tokio::sync::mpsc;
+
+use crate::keys::SeatKey;
+use crate::signal::{Report, ServerId};
+
+/// It needs no bound: each connection's messages are limited in rate.
+pub(crate) type Inbox = mpsc::UnboundedSender<Command>;
+
+/// Unique among this server's connections.
+pub(crate) type MemberId = u64;
+
+/// Messages on their way to one connection. A room never waits on it: when it is full, its reader
+/// is dropped, and catches up by coming back.
+pub(crate) type Outbox = mpsc::Sender<Outgoing>;
+
+pub(crate) enum Outgoing {
+    Text(Utf8Bytes),
+    Close(Refusal),
+}
+
+pub(crate) struct Visitor {
+    pub(crate) id: MemberId,
+    pub(crate) key: SeatKey,
+    pub(crate) name: Name,
+    pub(crate) base: Option<String>,
+    pub(crate) outbox: Outbox,
+}
+
+pub(crate) enum Command {
+    Enter(Box<Visitor>),
+    Act {
+        from: MemberId,
+        after: u32,
+        act: Act,
+    },
+    Responsive(MemberId, bool),
+    Leave(MemberId),
+    /// The log has reached this event.
+    CatchUp {
+        to: u32,
+    },
+    /// Anything may have happened unheard.
+    Resync,
+    Report(Report),
+    AskPeers,
+    Forget(ServerId),
+    Stop,
+}
