@@ -1,43 +1,13 @@
 //! Cuts text into tokens. It never fails: what it does not know is a word.
 
-use std::ops::Range;
-
 use super::cursor::Cursor;
-use super::notation::{Label, Labels, label, notation};
+use super::notation::{label, notation};
 use super::tag::{starts_with_tag, tag};
-use crate::score::Points;
+use super::token::{Kind, Token};
 use crate::text::{ESCAPED_BRACE, fold, paragraphs};
 
 /// The glyph of a forced move, which old files mark with a star.
 const FORCED: u16 = 7;
-
-#[derive(Debug)]
-pub(super) enum Kind {
-    Tag(Box<(String, String)>),
-    Number(u32),
-    Move {
-        labels: Labels,
-        capture: bool,
-    },
-    Huff(Label),
-    Compel,
-    Setup(String),
-    Mark(String),
-    Glyph(u16),
-    Comment(String),
-    UnclosedComment(String),
-    Open,
-    Close,
-    /// `None` is the star of an unfinished game.
-    Result(Option<Points>),
-    Word,
-}
-
-#[derive(Debug)]
-pub(super) struct Token {
-    pub kind: Kind,
-    pub span: Range<usize>,
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Lexer<'a> {

@@ -5,10 +5,11 @@ mod lex;
 mod notation;
 mod split;
 mod tag;
+mod token;
 mod transcribe;
 mod tree;
 
-pub(crate) use notation::Label;
 pub(crate) use split::{Cut, Source, next_header, split};
+pub(crate) use token::Label;
 pub(crate) use transcribe::transcribe;
 pub(crate) use tree::{Draft, DraftLine, DraftNote, DraftStep, Written};

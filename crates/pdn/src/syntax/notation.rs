@@ -1,31 +1,10 @@
 //! Moves, move numbers and results: the tokens made of digits and square names.
 
-use std::fmt;
-
-use smallvec::{SmallVec, smallvec};
+use smallvec::smallvec;
 
 use super::cursor::Cursor;
-use super::lex::Kind;
+use super::token::{Kind, Label, Labels};
 use crate::score::Points;
-
-/// A square's name, before a board gives it a meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Label {
-    Number(u16),
-    /// File and rank, both from 0.
-    Algebraic(u8, u8),
-}
-
-pub(crate) type Labels = SmallVec<[Label; 4]>;
-
-impl fmt::Display for Label {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Number(number) => write!(out, "{number}"),
-            Self::Algebraic(file, rank) => write!(out, "{}{}", char::from(b'a' + file), rank + 1),
-        }
-    }
-}
 
 pub(super) fn label(cursor: &mut Cursor) -> Option<Label> {
     let mut ahead = *cursor;

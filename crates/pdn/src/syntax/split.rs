@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::lex::{Kind, Lexer, Token};
+use super::lex::Lexer;
 use super::tag::starts_with_tag;
+use super::token::{Kind, Token};
 use crate::Tags;
 use crate::score::Points;
 use crate::text::one_line;

@@ -1,7 +1,7 @@
 //! Tidies the moves of a game that cannot be replayed, so that an export still carries them.
 
-use super::lex::Kind;
 use super::split::Source;
+use super::token::Kind;
 use crate::movetext::Movetext;
 use crate::score::Points;
 use crate::text::plain;

@@ -5,9 +5,9 @@ use std::ops::Range;
 use std::vec;
 
 use super::cursor::Cursor;
-use super::lex::{Kind, Token};
-use super::notation::{Label, Labels, is_separator, label};
+use super::notation::{is_separator, label};
 use super::split::Source;
+use super::token::{Kind, Label, Labels, Token};
 use crate::problem::{Fault, Finding, Findings};
 use crate::score::Points;
 use crate::text::{excerpt, paragraphs, plain};
