@@ -28,7 +28,7 @@ pub enum Budget {
 }
 
 impl Budget {
-    pub const USUAL_NODES: u64 = 20_000;
+    pub const USUAL_NODES: u64 = 30_000;
     pub const USUAL: Budget = Budget::Nodes(Budget::USUAL_NODES);
 
     fn limits(self, share: f32) -> Limits {
