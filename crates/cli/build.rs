@@ -1,12 +1,17 @@
 //! Puts the endgame tables and the page inside the program. The page is the folder that
 //! `DAMA_PAGE` names, or else a fresh build.
 
+#[path = "../../xtask/src/sources.rs"]
+mod sources;
+
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+
+use sources::NOT_SOURCE;
 
 /// Settings of the outer build, such as Clippy's wrapper, that must not reach the inner ones.
 const NOT_INHERITED: [&str; 6] = [
@@ -18,19 +23,16 @@ const NOT_INHERITED: [&str; 6] = [
     "CLIPPY_ARGS",
 ];
 
-/// Under `web/` and `web/src/`, what the tools write or the bundle does not use.
-const NOT_SOURCE: [&str; 7] = [
-    "src",
-    "node_modules",
-    "generated",
-    "dist",
-    "tests",
-    "test-results",
-    "playwright-report",
-];
-
 /// Crates that no WebAssembly module depends on.
-const NATIVE_ONLY: [&str; 6] = ["cli", "dependencies", "hub", "server", "protocol", "lab"];
+const NATIVE_ONLY: [&str; 7] = [
+    "cli",
+    "dependencies",
+    "hub",
+    "server",
+    "protocol",
+    "lab",
+    "rig",
+];
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -96,7 +98,7 @@ fn watch_sources(root: &Path) -> Result<()> {
         watch(&root.join(input));
     }
     let folders: [(_, &[_]); 3] = [
-        ("web", &NOT_SOURCE),
+        ("web", &[&NOT_SOURCE[..], &["src"]].concat()),
         ("web/src", &NOT_SOURCE),
         ("crates", &NATIVE_ONLY),
     ];

@@ -7,17 +7,8 @@ use std::{env, fs};
 use anyhow::{Result, ensure};
 
 use crate::project::Project;
+use crate::sources::NOT_SOURCE;
 use crate::{files, npm, shell, tables, wasm};
-
-/// What in `web/` is no input of the bundle.
-const NOT_SOURCE: [&str; 6] = [
-    "node_modules",
-    "generated",
-    "dist",
-    "tests",
-    "test-results",
-    "playwright-report",
-];
 
 /// What will serve the page. Each is a mode of Vite: see `web/src/device/host.ts`.
 #[derive(Clone, Copy, PartialEq)]

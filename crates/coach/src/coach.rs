@@ -28,7 +28,7 @@ impl Coach {
     }
 
     /// Forgets earlier searches, so that what follows is repeatable.
-    pub fn forget(&mut self) {
+    pub(crate) fn forget(&mut self) {
         self.engine.new_game();
     }
 

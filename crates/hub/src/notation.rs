@@ -20,7 +20,7 @@ pub fn write_position(variant: Variant, position: &Position) -> String {
         .collect()
 }
 
-pub fn read_position(variant: Variant, text: &str) -> Result<Position, Error> {
+pub(crate) fn read_position(variant: Variant, text: &str) -> Result<Position, Error> {
     let squares = reading_order(variant);
     let wrong = Error::Position(squares.len());
     let side = |letter: char| {

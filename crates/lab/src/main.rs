@@ -4,6 +4,7 @@ mod arena;
 mod coaching;
 mod learning;
 mod progress;
+mod tables;
 
 use clap::{Parser, Subcommand};
 

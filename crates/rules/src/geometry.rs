@@ -82,7 +82,7 @@ impl Geometry {
 
     /// The same squares on a board turned half way round.
     #[inline]
-    pub const fn rotate(self, squares: Squares) -> Squares {
+    pub(crate) const fn rotate(self, squares: Squares) -> Squares {
         Squares(squares.0.reverse_bits() >> (64 - self.bits()))
     }
 

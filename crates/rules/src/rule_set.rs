@@ -11,7 +11,7 @@ pub struct RuleSet {
     pub mirrored: bool,
     pub naming: Naming,
     /// Rows that each side fills at the start, counted from its own edge: first, and one past last.
-    pub starting_rows: (usize, usize),
+    pub(crate) starting_rows: (usize, usize),
     pub first: Color,
     pub capture_separator: char,
     pub men_capture_backward: bool,

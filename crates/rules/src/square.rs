@@ -9,7 +9,7 @@ pub struct Square(u8);
 impl Square {
     /// The square of that bit; only the low six bits of `index` count.
     #[inline]
-    pub const fn from_index(index: usize) -> Square {
+    pub(crate) const fn from_index(index: usize) -> Square {
         Square((index & 63) as u8)
     }
 

@@ -4,7 +4,7 @@ import "wording:play";
 import type { ComponentChildren } from "preact";
 import { href } from "../app/router";
 import { t } from "../app/wording";
-import type { AnyGame } from "../library/reference";
+import type { AnyGame } from "../library/anyGame";
 import { WithGame } from "../library/WithGame";
 import { viewGame } from "../rules/rules";
 import { Button } from "../ui/Button";

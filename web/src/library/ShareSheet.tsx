@@ -8,7 +8,7 @@ import { viewGame } from "../rules/rules";
 import { IconButton, MenuItem } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { toast } from "../ui/toast";
-import type { AnyGame } from "./reference";
+import type { AnyGame } from "./anyGame";
 import { fileOf, linkTo } from "./sharing";
 
 /** A game as a link, a file or text. */

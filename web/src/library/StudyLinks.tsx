@@ -4,7 +4,8 @@ import { startsWith } from "../coach/lines";
 import { viewGame } from "../rules/rules";
 import { MenuItem } from "../ui/Button";
 import { toast } from "../ui/toast";
-import { type AnyGame, referenceTo } from "./reference";
+import type { AnyGame } from "./anyGame";
+import { referenceTo } from "./reference";
 
 interface StudyLinksProps {
   /** The whole game. The editor has none. */

@@ -7,8 +7,9 @@ import { GameError } from "../play/games";
 import { RulesError } from "../rules/rules";
 import { refusalText } from "../rules/words";
 import { Problem } from "../ui/Screen";
+import type { AnyGame } from "./anyGame";
 import { LinkError } from "./link";
-import { type AnyGame, findGame } from "./reference";
+import { findGame } from "./reference";
 
 function causeOf(error: unknown): string {
   if (error instanceof LinkError) return t(`link-${error.code}`);

@@ -1,7 +1,7 @@
 import { ruleSet, startFen, usualRules, viewGame } from "../rules/rules";
 import { CAPTURE_RULES, type Outcome, type Played, SIDES, type Side, VARIANTS } from "../rules/types";
 import type { Player } from "../storage/record";
-import type { AnyGame } from "./reference";
+import type { AnyGame } from "./anyGame";
 
 // A whole game as one word of an address: docs/playing.md defines the format. Links live for ever in
 // people's chats, so a field's meaning never changes, and nothing here depends on the order of legal moves.

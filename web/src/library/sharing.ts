@@ -1,9 +1,9 @@
 import { href } from "../app/router";
 import { host, presetServer } from "../device/host";
 import { givenName } from "../play/names";
+import type { AnyGame } from "./anyGame";
 import { packGame } from "./link";
 import { writePdn } from "./pdn/door";
-import type { AnyGame } from "./reference";
 
 /** An address that opens the game for anyone; none where the page has no public address, or the game is too long. */
 export function linkTo(game: AnyGame): string | undefined {

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { href } from "../app/router";
 import { t } from "../app/wording";
 import { GameLinks } from "../play/GameLinks";
-import { MoveList } from "../play/MoveList";
+import { MenuTool } from "../play/MenuTool";
 import type { GameView } from "../rules/types";
 import { Button, MenuItem, Tool } from "../ui/Button";
 import { Confirm, Sheet } from "../ui/Sheet";
@@ -93,46 +92,26 @@ export function OnlineTools({ visit, room, view, sending, onFlip }: OnlineToolsP
         </>
       )}
       <Tool icon="flip" label={t("flip")} onClick={onFlip} data-action="flip" />
-      <Tool icon="more" label={t("menu")} onClick={() => show("menu")} data-action="menu" />
-      {open === "menu" && (
-        <Sheet title={t("menu")} onClose={close}>
-          <div class="menu">
-            <MenuItem icon="list" label={t("moves")} onClick={() => show("moves")} data-action="moves" />
+      <MenuTool view={view} open={open} show={show} links={<RoomLinks room={room} />}>
+        <MenuItem
+          icon="link"
+          label={t("invite-watchers")}
+          onClick={() => show("link")}
+          data-action="watch-link"
+        />
+        {seat && (
+          <>
+            <MenuItem icon="edit" label={t("change-name")} onClick={() => show("name")} data-action="name" />
             <MenuItem
-              icon="link"
-              label={t("invite-watchers")}
-              onClick={() => show("link")}
-              data-action="watch-link"
+              icon="flag"
+              label={t("resign")}
+              onClick={() => show("resign")}
+              disabled={!!outcome}
+              data-action="resign"
             />
-            {seat && (
-              <>
-                <MenuItem
-                  icon="edit"
-                  label={t("change-name")}
-                  onClick={() => show("name")}
-                  data-action="name"
-                />
-                <MenuItem
-                  icon="flag"
-                  label={t("resign")}
-                  onClick={() => show("resign")}
-                  disabled={!!outcome}
-                  data-action="resign"
-                />
-              </>
-            )}
-          </div>
-          <div class="menu">
-            <RoomLinks room={room} />
-            <MenuItem icon="settings" label={t("settings")} href={href("settings")} />
-          </div>
-        </Sheet>
-      )}
-      {open === "moves" && (
-        <Sheet title={t("moves")} onClose={close}>
-          <MoveList history={view.history} />
-        </Sheet>
-      )}
+          </>
+        )}
+      </MenuTool>
       {open === "link" && (
         <Sheet title={t("invite-watchers")} onClose={close}>
           <RoomLink visit={visit} room={room} />

@@ -1,15 +1,14 @@
 import { useState } from "preact/hooks";
-import { href } from "../app/router";
 import { t } from "../app/wording";
 import { type GameView, opponentOf } from "../rules/types";
 import { sideName } from "../rules/words";
 import type { SavedGame } from "../storage/record";
-import { MenuItem, Tool } from "../ui/Button";
-import { Confirm, Sheet } from "../ui/Sheet";
+import { MenuItem } from "../ui/Button";
+import { Confirm } from "../ui/Sheet";
 import { end } from "./changes";
 import { GameLinks } from "./GameLinks";
 import { computerSide } from "./games";
-import { MoveList } from "./MoveList";
+import { MenuTool } from "./MenuTool";
 import { offerDrawToComputer } from "./useComputer";
 import type { Change } from "./useSavedGame";
 
@@ -20,7 +19,7 @@ interface GameMenuProps {
   apply: Change;
 }
 
-/** The last tool under the board, and the sheets that it opens. */
+/** The menu of a game on this device. */
 export function GameMenu({ game, view, over, apply }: GameMenuProps) {
   const [open, show] = useState<"menu" | "moves" | "draw" | "resign" | null>(null);
   const close = () => show(null);
@@ -35,37 +34,22 @@ export function GameMenu({ game, view, over, apply }: GameMenuProps) {
 
   return (
     <>
-      <Tool icon="more" label={t("menu")} onClick={() => show("menu")} data-action="menu" />
-      {open === "menu" && (
-        <Sheet title={t("menu")} onClose={close}>
-          <div class="menu">
-            <MenuItem icon="list" label={t("moves")} onClick={() => show("moves")} data-action="moves" />
-            <MenuItem
-              icon="draw"
-              label={t("offer-draw")}
-              onClick={offerDraw}
-              disabled={over || view.turn === computer}
-              data-action="draw"
-            />
-            <MenuItem
-              icon="flag"
-              label={t("resign")}
-              onClick={() => show("resign")}
-              disabled={over}
-              data-action="resign"
-            />
-          </div>
-          <div class="menu">
-            <GameLinks game={game} over={over} />
-            <MenuItem icon="settings" label={t("settings")} href={href("settings")} />
-          </div>
-        </Sheet>
-      )}
-      {open === "moves" && (
-        <Sheet title={t("moves")} onClose={close}>
-          <MoveList history={view.history} />
-        </Sheet>
-      )}
+      <MenuTool view={view} open={open} show={show} links={<GameLinks game={game} over={over} />}>
+        <MenuItem
+          icon="draw"
+          label={t("offer-draw")}
+          onClick={offerDraw}
+          disabled={over || view.turn === computer}
+          data-action="draw"
+        />
+        <MenuItem
+          icon="flag"
+          label={t("resign")}
+          onClick={() => show("resign")}
+          disabled={over}
+          data-action="resign"
+        />
+      </MenuTool>
       {open === "draw" && !over && (
         <Confirm
           title={t("draw-question", names)}

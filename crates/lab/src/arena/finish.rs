@@ -8,11 +8,11 @@ use std::{
 use anyhow::{Context, Result};
 use dama_pdn::Reader;
 use dama_rules::{Color, Game, Position, Rules, Square, Squares, Variant};
-use dama_tablebase::{EXTENSION, Tables, Verdict, bundled_pieces};
+use dama_tablebase::{EXTENSION, Tables, Verdict};
 use fastrand::Rng;
 
 use super::{Contest, journal::Journal, referee::Adjudication};
-use crate::progress;
+use crate::{progress, tables};
 
 #[derive(clap::Args)]
 pub(crate) struct FinishArgs {
@@ -105,7 +105,7 @@ fn king_endings(args: &FinishArgs, ours: usize, theirs: usize) -> Result<Vec<Pos
 }
 
 fn judge(folder: Option<&Path>, variant: Variant) -> Result<Tables> {
-    let mut tables = Tables::built(variant, bundled_pieces(variant))?;
+    let mut tables = tables::solve(variant)?;
     let Some(folder) = folder else {
         return Ok(tables);
     };

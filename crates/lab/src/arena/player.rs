@@ -6,10 +6,9 @@ use anyhow::{Context, Result};
 use cpu_time::ThreadTime;
 use dama_engine::{Engine, Level, Limits, Monitor, Network, Score};
 use dama_rules::{Action, Game, Position, Squares, Variant};
-use dama_tablebase::{Tables, bundled_pieces};
 use fastrand::Rng;
 
-use crate::learning::read_network;
+use crate::{learning::read_network, tables};
 
 pub(super) trait Player {
     fn new_game(&mut self) -> Result<()> {
@@ -58,7 +57,7 @@ impl Ours {
             None => engine.set_network(Network::bundled(variant)?),
         }
         if settings.tables {
-            engine.set_tables(Tables::built(variant, bundled_pieces(variant))?);
+            engine.set_tables(tables::shared(variant)?);
         }
         Ok(Ours {
             engine,

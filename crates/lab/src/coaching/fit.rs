@@ -64,7 +64,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
 fn gather(variant: Variant, games: u64) -> Result<Results> {
     let mut engine = Engine::new(1);
     engine.set_network(Network::bundled(variant)?);
-    engine.set_tables(super::tables(variant)?);
+    engine.set_tables(crate::tables::shared(variant)?);
     let (mut results, bar) = (Results::new(), progress::bar(variant.id(), 0, games));
     for seed in bar.wrap_iter(0..games) {
         let (scores, winner) = play(&mut engine, variant, seed)?;

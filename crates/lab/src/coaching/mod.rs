@@ -8,7 +8,8 @@ use anyhow::Result;
 use dama_coach::Coach;
 use dama_engine::Network;
 use dama_rules::Variant;
-use dama_tablebase::{Tables, bundled_pieces};
+
+use crate::tables;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Args {
@@ -31,11 +32,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
 }
 
-/// The tables that the page has.
-fn tables(variant: Variant) -> Result<Tables> {
-    Ok(Tables::built(variant, bundled_pieces(variant))?)
-}
-
 fn coach(variant: Variant) -> Result<Coach> {
-    Ok(Coach::new(Network::bundled(variant)?, tables(variant)?))
+    Ok(Coach::new(
+        Network::bundled(variant)?,
+        tables::solve(variant)?,
+    ))
 }

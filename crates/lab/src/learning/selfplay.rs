@@ -2,16 +2,15 @@
 
 use std::{
     path::PathBuf,
-    sync::{Arc, Mutex, OnceLock},
+    sync::{Arc, Mutex},
 };
 
 use anyhow::{Result, anyhow};
 use dama_rules::Variant;
-use dama_tablebase::{Tables, bundled_pieces};
 use fastrand::Rng;
 
 use super::{read_network, samples::Recorder, sparring::Player};
-use crate::progress;
+use crate::{progress, tables};
 
 #[derive(clap::Args)]
 pub(crate) struct SelfplayArgs {
@@ -39,7 +38,8 @@ pub(crate) fn selfplay(args: &SelfplayArgs) -> Result<()> {
         .map(|path| read_network(path, args.variant))
         .transpose()?
         .map(Arc::new);
-    let tables = tables(args.variant)?;
+    // Exact values in the smallest endings steady all the rest.
+    let tables = tables::shared(args.variant)?;
     let recorder = Recorder::open(&args.out)?;
     let (resumed, bar) = (
         recorder.count,
@@ -65,16 +65,4 @@ pub(crate) fn selfplay(args: &SelfplayArgs) -> Result<()> {
     });
     bar.finish_and_clear();
     outcomes.into_iter().collect()
-}
-
-/// The smallest endings, solved once for all generations. Exact values there steady all the rest.
-fn tables(variant: Variant) -> Result<Arc<Tables>> {
-    static SOLVED: [OnceLock<Arc<Tables>>; Variant::ALL.len()] =
-        [const { OnceLock::new() }; Variant::ALL.len()];
-    let solved = &SOLVED[variant as usize];
-    if let Some(tables) = solved.get() {
-        return Ok(tables.clone());
-    }
-    let tables = Tables::built(variant, bundled_pieces(variant))?;
-    Ok(solved.get_or_init(|| Arc::new(tables)).clone())
 }

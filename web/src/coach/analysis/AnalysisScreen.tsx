@@ -5,7 +5,7 @@ import type { ScreenProps } from "../../app/router";
 import { t } from "../../app/wording";
 import { Board } from "../../board/Board";
 import type { Arrow } from "../../board/Overlays";
-import { type AnyGame, bareGame } from "../../library/reference";
+import { type AnyGame, bareGame } from "../../library/anyGame";
 import { Score } from "../../library/replay/Score";
 import { endOf, lineAt, type Moment } from "../../library/replay/tree";
 import { Stepper } from "../../library/Stepper";

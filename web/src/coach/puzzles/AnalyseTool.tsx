@@ -1,6 +1,7 @@
 import { href } from "../../app/router";
 import { t } from "../../app/wording";
-import { bareGame, referenceTo } from "../../library/reference";
+import { bareGame } from "../../library/anyGame";
+import { referenceTo } from "../../library/reference";
 import { viewGame } from "../../rules/rules";
 import type { Line } from "../../rules/types";
 import { Tool } from "../../ui/Button";

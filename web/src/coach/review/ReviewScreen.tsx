@@ -5,7 +5,7 @@ import { href } from "../../app/router";
 import { t } from "../../app/wording";
 import { Board } from "../../board/Board";
 import type { Arrow } from "../../board/Overlays";
-import type { AnyGame } from "../../library/reference";
+import type { AnyGame } from "../../library/anyGame";
 import { Stepper } from "../../library/Stepper";
 import { MoveList } from "../../play/MoveList";
 import { gameTitle, ownSide } from "../../play/names";

@@ -1,7 +1,7 @@
 import { href } from "../../app/router";
 import { t } from "../../app/wording";
 import { PieceArt } from "../../board/PieceArt";
-import type { AnyGame } from "../../library/reference";
+import type { AnyGame } from "../../library/anyGame";
 import { playerName } from "../../play/names";
 import { opponentOf, type Played } from "../../rules/types";
 import { Button } from "../../ui/Button";

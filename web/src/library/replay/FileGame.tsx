@@ -3,11 +3,11 @@ import { t } from "../../app/wording";
 import { viewGame } from "../../rules/rules";
 import type { Player } from "../../storage/record";
 import { Problem } from "../../ui/Screen";
+import type { AnyGame } from "../anyGame";
 import { readAnnotated } from "../pdn/door";
 import { eventOf } from "../pdn/listed";
 import type { Annotated, Listed } from "../pdn/types";
 import { problemText } from "../pdn/words";
-import type { AnyGame } from "../reference";
 import { annotatedTree, endOf, lineAt } from "./tree";
 import { Viewer } from "./Viewer";
 

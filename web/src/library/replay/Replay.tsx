@@ -4,9 +4,9 @@ import { href, navigate } from "../../app/router";
 import { t } from "../../app/wording";
 import { gameTitle } from "../../play/names";
 import { viewGame } from "../../rules/rules";
+import type { AnyGame } from "../anyGame";
 import { readAnnotated } from "../pdn/door";
 import type { Annotated } from "../pdn/types";
-import type { AnyGame } from "../reference";
 import { WithGame } from "../WithGame";
 import { Viewer } from "./Viewer";
 

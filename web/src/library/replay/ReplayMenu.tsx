@@ -6,8 +6,9 @@ import { viewGame } from "../../rules/rules";
 import { MenuItem, Tool } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { toast } from "../../ui/toast";
+import type { AnyGame } from "../anyGame";
 import { PlayRows } from "../PlayRows";
-import { type AnyGame, keepGame } from "../reference";
+import { keepGame } from "../reference";
 import { StudyLinks } from "../StudyLinks";
 
 interface ReplayMenuProps {

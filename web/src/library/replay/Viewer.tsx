@@ -14,8 +14,8 @@ import { playedText, reasonText, resultText, rulesText } from "../../rules/words
 import { announce } from "../../ui/announce";
 import { IconButton } from "../../ui/Button";
 import { Name } from "../../ui/Isolate";
+import { type AnyGame, bareGame } from "../anyGame";
 import type { Annotated } from "../pdn/types";
-import { type AnyGame, bareGame } from "../reference";
 import { ShareButton } from "../ShareSheet";
 import { Stepper } from "../Stepper";
 import { ReplayMenu } from "./ReplayMenu";

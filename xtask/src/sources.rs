@@ -1,0 +1,11 @@
+//! Shared with the build script of `crates/cli`, which watches what the page is made from.
+
+/// What in `web/` is no input of the bundle.
+pub(crate) const NOT_SOURCE: [&str; 6] = [
+    "node_modules",
+    "generated",
+    "dist",
+    "tests",
+    "test-results",
+    "playwright-report",
+];
