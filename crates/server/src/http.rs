@@ -1,8 +1,8 @@
 //! The routes, and the loop that takes connections.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 use std::sync::atomic::Ordering;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
 use axum::extract::{Path, State, WebSocketUpgrade};
@@ -109,9 +109,17 @@ async fn upgrade(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let ip = forwarded_for(&headers)
-        .filter(|_| config.trust_proxy)
-        .unwrap_or(peer);
+    let ip = match forwarded_for(&headers) {
+        Some(client) if config.trust_proxy => client,
+        Some(_) => {
+            static WARNED: Once = Once::new();
+            let advice =
+                "without --trust-proxy, all of a proxy's clients share one address's limits";
+            WARNED.call_once(|| tracing::warn!("X-Forwarded-For is ignored: {advice}"));
+            peer
+        }
+        None => peer,
+    };
     let local_url = config
         .network_url
         .as_ref()

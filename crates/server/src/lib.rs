@@ -62,7 +62,7 @@ pub async fn serve(
     tasks.spawn(upkeep::sweep(hall.clone()));
     tasks.spawn(http::accept(listener, hall.clone(), config));
     tracing::info!(
-        server = hall.id,
+        server = %hall.id,
         version = env!("CARGO_PKG_VERSION"),
         "serving"
     );

@@ -23,7 +23,7 @@ pub(crate) async fn listen(hall: Arc<Hall>, mut signals: UnboundedReceiver<Signa
             Some(signal) = signals.recv() => signal,
             _ = ticks.tick() => {
                 for (server, _) in last_heard.extract_if(|_, at| at.elapsed() > LOST_AFTER) {
-                    tracing::warn!(server, "another server fell silent");
+                    tracing::warn!(%server, "another server fell silent");
                     hall.tell_all(|| Command::Forget(server));
                 }
                 continue;

@@ -66,13 +66,14 @@ pub(crate) async fn run(args: Args, out: &mut Out) -> Result<()> {
             }
             _ => anyhow!("cannot listen on {host}, port {port}: {error}"),
         })?;
-    let store = open_store(&args).await?;
+    let (store, place) = open_store(&args).await?;
 
     let bound = listener.local_addr()?;
     let network_urls = address::network_urls(bound);
     let shared = args.public_url.as_ref().or(network_urls.first());
     writeln!(out, "Dama is at {}", address::own_url(bound))?;
     // Whoever reads only the first line and stops listening still wants the server.
+    let _ = writeln!(out, "Online games are kept in {place}");
     let _ = show_shared(out, shared, &network_urls);
 
     let config = Config {
@@ -118,15 +119,20 @@ async fn listen(host: &str, port: u16) -> std::io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-async fn open_store(args: &Args) -> Result<Store> {
+/// The store, and its place in words.
+async fn open_store(args: &Args) -> Result<(Store, String)> {
     if let Some(url) = args.database.as_ref().filter(|url| !url.is_empty()) {
         let known = url.starts_with("postgres://") || url.starts_with("postgresql://");
         ensure!(
             known,
             "--database takes a postgres:// address; for SQLite, use --data"
         );
+        if args.data.is_some() {
+            output::note("--data is not used, because --database or DAMA_DATABASE is set");
+        }
         let store = Store::open(&Storage::Postgres(url.clone())).await;
-        return store.context("cannot use the PostgreSQL database");
+        let store = store.context("cannot use the PostgreSQL database")?;
+        return Ok((store, "PostgreSQL".into()));
     }
     let usual = || Some(dirs::data_local_dir()?.join("dama"));
     let folder = args.data.clone().or_else(usual);
@@ -135,7 +141,7 @@ async fn open_store(args: &Args) -> Result<Store> {
     let cannot = || format!("cannot keep games in {}", path.display());
     std::fs::create_dir_all(&folder).with_context(cannot)?;
     let store = Store::open(&Storage::Sqlite(path.clone())).await;
-    store.with_context(cannot)
+    Ok((store.with_context(cannot)?, path.display().to_string()))
 }
 
 /// Listens from this moment on, so that a signal during start-up is a clean stop too.

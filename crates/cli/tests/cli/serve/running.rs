@@ -28,6 +28,11 @@ async fn sigterm_is_a_clean_stop_and_no_secret_is_kept_or_logged() {
     assert_eq!(host.ending().await, Gone(Some(Reason::Unavailable)));
     let output = server.output();
     assert!(output.status.success());
+    let path = place.folder.path().join("games.sqlite");
+    assert_says(
+        &text(&output.stdout),
+        &format!("kept in {}", path.display()),
+    );
     let log = text(&output.stderr);
     let (advice, lines) = log.split_once('\n').unwrap();
     assert_says(advice, "--host 0.0.0.0");
@@ -45,7 +50,7 @@ async fn sigterm_is_a_clean_stop_and_no_secret_is_kept_or_logged() {
         ]
     );
 
-    let file = fs::read(place.folder.path().join("games.sqlite")).unwrap();
+    let file = fs::read(path).unwrap();
     let file = String::from_utf8_lossy(&file);
     assert!(file.contains("11-15") && !log.contains(host.room().as_str()));
     for secret in [1, 2].map(secret) {
