@@ -53,6 +53,7 @@ async function openLine(serverPort) {
 export const test = base.extend({
   cafe: async ({ browser }, use) => {
     const data = mkdtempSync(join(tmpdir(), "dama-cafe-"));
+    const backup = `${data}-backup`;
     const start = () => startServer(["--port", "0", "--data", data, "--public-url", CAFE]);
     let server = await start();
     const phones = [];
@@ -66,6 +67,14 @@ export const test = base.extend({
         return Object.assign(page, { line });
       },
       kill: () => server.stop(),
+      /** Copies the files of a stopped server. Returns the way to put them back. */
+      backUp() {
+        cpSync(data, backup, { recursive: true });
+        return () => {
+          rmSync(data, { recursive: true });
+          cpSync(backup, data, { recursive: true });
+        };
+      },
       /** `database` is a file to put in the place of the server's own. */
       async restart(database) {
         if (database) {
@@ -77,7 +86,7 @@ export const test = base.extend({
     });
     for (const { line, context } of phones) await context.close().then(line.close);
     await server.stop();
-    rmSync(data, { recursive: true });
+    for (const folder of [data, backup]) rmSync(folder, { recursive: true, force: true });
     expect(phones.flatMap(({ faults }) => faults)).toEqual([]);
   },
 });

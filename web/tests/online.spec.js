@@ -168,6 +168,31 @@ test("a game that a restored server has lost goes on at one device, and a seat o
   await expect(old.locator("[name=name]")).toHaveValue("الضيف");
 });
 
+test("a server that goes back to a backup says so, and the later moves stay on the device", async ({
+  cafe,
+}) => {
+  const phones = [await cafe.phone("en"), await cafe.phone()];
+  const [host, guest] = phones;
+  await guest.goto(await invite(host));
+  await playBetween(phones, 0, 1);
+  const backedUp = await fenOf(host);
+  await cafe.kill();
+  const restore = cafe.backUp();
+  await cafe.restart();
+  await playBetween(phones, 1, 4);
+  const latest = await fenOf(host);
+
+  await cafe.kill();
+  restore();
+  await cafe.restart();
+  await expect(host.getByText("The server went back").first()).toBeVisible();
+  await expectFen(host, backedUp);
+  await host.goto("#/games");
+  await expect(control(host, "delete")).toHaveCount(2);
+  await host.locator('a[href*="/game/"]').tap();
+  await expectFen(host, latest);
+});
+
 test("a link that only this machine can open says so, and a withdrawn one is gone", async ({ page }) => {
   await page.goto("./?lang=en");
   const link = await invite(page);

@@ -34,7 +34,7 @@ export function Arriving({ visit }: { visit: Visit }) {
   return (
     <Screen title={t("online-game")}>
       <div class="card stack arriving">
-        <Waiting>{t(trouble ? "reconnecting" : "connecting")}</Waiting>
+        <Waiting>{t(trouble ? "still-connecting" : "connecting")}</Waiting>
         {trouble && <p class="muted">{troubleText(trouble)}</p>}
         {trouble && copy && <Diagram scene={viewGame(copy)} bottom={copy.bottom} label={t("last-seen")} />}
       </div>

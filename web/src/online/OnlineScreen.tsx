@@ -19,7 +19,7 @@ import { isFinal, Visit } from "./Visit";
 function visitTo(id: string, ticket: Ticket, name: string): Visit {
   return new Visit(id, ticket, name, {
     changed(room, before) {
-      if (room.seat) keepCopy(room);
+      if (room.seat) keepCopy(room, () => toast(t("server-went-back")));
       if (before) noticeChange(room, before);
       // Of two tabs that opened the link at once, the one that won the seat has the last word.
       else if (room.seat) tickets.put(id, ticket);

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { href } from "../app/router";
 import { t } from "../app/wording";
 import { GameLinks } from "../play/GameLinks";
 import { MenuTool } from "../play/MenuTool";

@@ -29,18 +29,30 @@ export function copyOf(room: Room): SavedGame {
     clock: null,
     score: bySide((side) => room.score[seatOf(room, side)]),
     bottom: sideOf(room, room.seat ?? "host"),
-    online: { room: room.room },
+    online: { room: room.room, seq: room.seq },
   };
 }
 
 let saving: Promise<unknown> = Promise.resolve();
 
-/** Copies are written in the order of the states that they copy. */
-export function keepCopy(room: Room): void {
+/** Whether the server knows less than it once told, as it does when it is restored from a backup. */
+function wentBack(room: Room, old: SavedGame): boolean {
+  // News may reach one tab later than another, so only a whole state counts.
+  if (room.kept > 0) return false;
+  return room.seq < (old.online?.seq ?? 0) || (isFinished(old) && !room.outcome);
+}
+
+/** Copies are written in the order of the states that they copy. One that the server has forgotten is set aside. */
+export function keepCopy(room: Room, onSetAside: () => void): void {
   saving = saving.then(async () => {
     const [copy, old] = [copyOf(room), await loadGame(copyId(room))];
     const gist = ({ actions, players, ending }: SavedGame) => JSON.stringify([actions, players, ending]);
-    if (!old || gist(old) !== gist(copy)) await saveGame({ ...copy, created: old?.created ?? copy.created });
+    if (old && gist(old) === gist(copy)) return;
+    if (old && old.actions.length > 0 && wentBack(room, old)) {
+      await saveGame({ ...old, online: undefined, id: `${old.id}-${old.updated}` });
+      onSetAside();
+    }
+    await saveGame({ ...copy, created: old?.created ?? copy.created });
   });
 }
 

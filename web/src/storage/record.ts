@@ -34,8 +34,11 @@ export interface SavedGame extends Line {
   bottom: Side;
   /** An imported game's own text, with its comments. */
   pdn?: string;
-  /** Set on a copy of a game that a server decides. While that runs, it is played in its room and gets no hints. */
-  online?: { room: string };
+  /**
+   * Set on a copy of a game that a server decides. While that runs, it is played in its room and gets no hints.
+   * `seq` is the event up to which it was copied.
+   */
+  online?: { room: string; seq?: number } | undefined;
 }
 
 const isOneOf = (values: readonly unknown[], value: unknown) => values.includes(value);
