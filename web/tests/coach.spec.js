@@ -54,8 +54,29 @@ test("a review explains a blunder, plays out its punishment, and brings it back 
   await expectFen(page, SHOT.fen);
   await control(page, "answer").tap();
   await expect(exercise(page, "solved")).toContainText(words("It comes back tomorrow."));
+  await expect(exercise(page, "solved")).not.toContainText("Well done");
   await control(page, "next").tap();
   await expect(page.locator("[data-nothing-due]")).toContainText(words("The next one comes tomorrow."));
+});
+
+test("a move in a lost game is not praised", async ({ page }) => {
+  const hopeless = { fen: "W:W22,30:B1,2,3,4,5,6,7,8,14", actions: ["22-18"] };
+  await plant(page, { localStorage: settings(), games: [lostGame(hopeless)] });
+  await page.goto("./#/review/lost");
+  await expect(page.locator('[data-review="done"]')).toBeVisible();
+  await control(page, "next").tap();
+  await expect(page.locator("[data-verdict] .verdict")).toHaveText("Already lost");
+});
+
+test("a newcomer goes from the first screen to the first lesson, and then meets level 1", async ({
+  page,
+}) => {
+  await page.goto("./?lang=en");
+  await control(page, "teach-me").tap();
+  await play(page, "22-18");
+  await expect(exercise(page, "solved")).toContainText("Well done");
+  await page.goto("./#/");
+  await expect(control(page, "play-computer")).toContainText(words("Level 1"));
 });
 
 test("a review can be stopped, goes on, and survives a coach that failed to load", async ({
@@ -188,7 +209,7 @@ test("version 1's documents open, a third loss suggests a lower level, and a bac
 
   await openGame(page, { opponent: "3" });
   for (const action of ["menu", "resign", "confirm", "advice"]) await control(page, action).tap();
-  await expect(page.locator('[data-seat="white"]')).toContainText(words("Computer 2"));
+  await expect(page.locator('[data-seat="white"]')).toContainText(words("Computer (level 2)"));
   await page.goto("./#/progress");
   await expect(page.locator('[data-level="3"] td')).toHaveText(["0", "0", "3"]);
 

@@ -8,6 +8,7 @@ import {
   play,
   playAnyMove,
   seat,
+  tap,
   test,
   words,
 } from "./helpers.js";
@@ -20,7 +21,7 @@ test("a whole game against the computer", async ({ page }) => {
   await page.getByRole("radio", { name: "6" }).check();
   await page.getByRole("radio", { name: "White" }).first().check();
   await control(page, "start").tap();
-  await expect(seat(page, "black")).toContainText(words("Computer 6"));
+  await expect(seat(page, "black")).toContainText(words("Computer (level 6)"));
 
   const end = page.getByRole("dialog");
   const ready = board(page).locator('[aria-label$="can move"]').or(end).first();
@@ -56,6 +57,15 @@ test("undo while the computer thinks drops its reply", async ({ page }) => {
   await expect(seat(page, "black")).toContainText("Your turn");
   await expect(played(page)).toHaveText(["12-16", /^2[1-4]-/]);
   expect(await fenOf(page)).toMatch(/^B:.*:B1,2,3,4,5,6,7,8,9,10,11,16$/);
+});
+
+test("a hint replaces a refusal", async ({ page }) => {
+  await page.goto("./?lang=en&opponent=1");
+  await tap(page, "11", "19");
+  await expect(page.locator(".prompt.bad")).toBeVisible();
+  await control(page, "hint").tap();
+  await expect(page.locator(".prompt")).toContainText(/\d+\D+\d+/);
+  await expect(page.locator(".prompt.bad")).toHaveCount(0);
 });
 
 test("a hint draws its move, and the computer refuses a draw when it is winning", async ({ page }) => {

@@ -20,6 +20,9 @@ export function Guide({ args }: ScreenProps) {
   const values = { variant, men, first: sideName(set.first), moves: set.noProgressMoves };
   return (
     <Screen title={t("how-to-play")} subtitle={variantName(variant)} wide>
+      {variant === settings.value.variant && (
+        <MenuItem primary icon="play" label={t("teach-me")} href={href("lessons")} />
+      )}
       <div class="card-grid">
         {sectionsOf(variant).map(({ title, picture, texts }) => (
           <section key={title} class="card illustrated">

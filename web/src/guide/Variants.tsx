@@ -21,6 +21,7 @@ export function Variants() {
       <div class="card-grid">
         {VARIANTS.map((variant) => {
           const chosen = variant === settings.value.variant;
+          const verb = t(chosen ? "chosen" : "choose");
           return (
             <section
               key={variant}
@@ -36,11 +37,11 @@ export function Variants() {
                   <Button
                     kind={chosen ? "primary" : "plain"}
                     icon={chosen ? "check" : undefined}
-                    aria-label={`${t("choose")} ${variantName(variant)}`}
+                    aria-label={`${verb} ${variantName(variant)}`}
                     aria-pressed={chosen}
                     onClick={() => choose(variant)}
                   >
-                    {t("choose")}
+                    {verb}
                   </Button>
                   <Button
                     kind="quiet"

@@ -27,6 +27,14 @@ function Question() {
           </button>
         ))}
       </div>
+      <Button
+        icon="book"
+        href={href("lessons", "first-step")}
+        onClick={() => changeSettings({ level: 1 })}
+        data-action="teach-me"
+      >
+        {t("teach-me")}
+      </Button>
       <div class="row">
         <Button kind="quiet" href={href("variants")}>
           {t("other-variants")}

@@ -2,14 +2,15 @@ import "./library.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { href } from "../app/router";
 import { t } from "../app/wording";
+import { PieceArt } from "../board/PieceArt";
 import { VARIANTS } from "../rules/types";
-import { variantName } from "../rules/words";
+import { sideName, variantName } from "../rules/words";
 import { Button } from "../ui/Button";
 import { Name } from "../ui/Isolate";
 import { Screen } from "../ui/Screen";
 import { toast } from "../ui/toast";
 import { type Collection, MOST_GAMES, openCollection, openingText } from "./pdn/collection";
-import { eventOf, known, playersOf, search } from "./pdn/listed";
+import { eventOf, known, search, seatsOf } from "./pdn/listed";
 import type { Listed } from "./pdn/types";
 import { problemText } from "./pdn/words";
 import { usePages } from "./usePages";
@@ -30,14 +31,22 @@ let left = TOP;
 
 function Row({ game, onLeave }: { game: Listed; onLeave: () => void }) {
   const { number, result, problem, variant } = game;
-  const players = playersOf(game);
-  const details = [players && known(game.event), known(game.date)].filter(Boolean);
+  const players = seatsOf(game);
+  const details = [players.length > 0 && known(game.event), known(game.date)].filter(Boolean);
   return (
     <li>
       <a class="file-row" href={href("file", String(number))} onClick={onLeave}>
         <small class="muted">{number}</small>
         <span class="menu-text">
-          <strong>{players || <Name>{eventOf(game)}</Name>}</strong>
+          <strong>
+            {players.length === 0 && <Name>{eventOf(game)}</Name>}
+            {players.map(({ side, name }) => (
+              <span key={side} class="file-player">
+                <span class="unseen">{sideName(side)}: </span>
+                <PieceArt side={side} /> <Name>{name}</Name>
+              </span>
+            ))}
+          </strong>
           <small>
             {details.length > 0
               ? details.map((detail, index) => [index > 0 && " · ", <Name>{detail}</Name>])

@@ -21,7 +21,7 @@ export function GameLinks({ game, over }: { game: SavedGame; over: boolean }) {
           data-action="replay"
         />
       )}
-      <MenuItem icon="home" label={t("new-game")} href={href()} />
+      <MenuItem icon="plus" label={t("new-game")} href={href()} />
     </>
   );
 }

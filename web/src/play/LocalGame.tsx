@@ -70,6 +70,12 @@ function Playing({ opened }: { opened: SavedGame }) {
   useCommentary(view, outcome);
   useWakeLock(!outcome);
 
+  function askHint() {
+    // A refusal would otherwise keep the hint's words off the screen.
+    if (input.prompt?.tone) input.clear();
+    hint.ask();
+  }
+
   function prompt(): Prompt | null {
     if (hint.pending) return { text: t("hint-pending") };
     if (hint.action && input.entry.path.length < 2 && !input.prompt?.tone) {
@@ -121,7 +127,7 @@ function Playing({ opened }: { opened: SavedGame }) {
           {outcome ? (
             <Tool icon="again" label={t("rematch")} onClick={rematch} />
           ) : (
-            <Tool icon="hint" label={t("hint")} onClick={hint.ask} disabled={!yourTurn} data-action="hint" />
+            <Tool icon="hint" label={t("hint")} onClick={askHint} disabled={!yourTurn} data-action="hint" />
           )}
           <Tool icon="flip" label={t("flip")} onClick={() => apply(flip)} data-action="flip" />
           <GameMenu game={game} view={view} over={!!outcome} apply={apply} />

@@ -26,6 +26,7 @@ export const playerName = (game: Seated, side: Side): string =>
 /** Who played, for a list or a heading. */
 export function gameTitle(game: Seated): string {
   const own = ownSide(game);
+  if (own && !givenName(game, opponentOf(own))) return t("game-against-friend");
   if (own) return t("game-against", { name: playerName(game, opponentOf(own)) });
   const { first } = game.rules;
   if (!givenName(game, "white") && !givenName(game, "black")) return t("game-two-players");

@@ -32,7 +32,7 @@ export function Header({ title, subtitle, actions, onBack = goBack }: HeaderProp
     <header class="header">
       <IconButton icon="back" label={t("back")} onClick={onBack} data-action="back" />
       <div class="header-text">
-        <h1 ref={useHeading(title)} tabIndex={-1}>
+        <h1 ref={useHeading(title)} tabIndex={-1} dir="auto">
           {title}
         </h1>
         {subtitle && <small class="muted">{subtitle}</small>}

@@ -58,7 +58,7 @@ export function Exercise(props: ExerciseProps) {
     onSolved,
     ...header
   } = props;
-  const { view, mood, why, hint, ready, play, askHint, showAnswer } = useExercise(start, referee, {
+  const { view, mood, why, shown, hint, ready, play, askHint, showAnswer } = useExercise(start, referee, {
     onSlip,
     onSolved,
   });
@@ -70,7 +70,12 @@ export function Exercise(props: ExerciseProps) {
   const hinted = pathOf(view, hint?.action);
   const ring = hinted.slice(0, 1).map((square): Mark => ({ square, kind: "hint" }));
   const untouched = view.history.length === start.actions.length && !hint;
-  const said = mood === "failed" ? t("coach-failed") : hint ? hintText(view, hint) : t(`exercise-${mood}`);
+  const said =
+    mood === "failed"
+      ? t("coach-failed")
+      : hint
+        ? hintText(view, hint)
+        : t(shown ? `exercise-shown-${mood}` : `exercise-${mood}`);
   return (
     <div class="exercise" data-exercise={ready || solved ? mood : "busy"}>
       <Table
@@ -84,8 +89,8 @@ export function Exercise(props: ExerciseProps) {
         bottom={
           <div class="feedback-slot">
             {input.prompt && !hint && <PromptBox {...input.prompt} />}
-            <div class={`feedback ${mood}`} hidden={!!input.prompt && !hint}>
-              {(solved || mood === "right") && <Icon name="check" />}
+            <div class={shown ? "feedback" : `feedback ${mood}`} hidden={!!input.prompt && !hint}>
+              {(solved || mood === "right") && !shown && <Icon name="check" />}
               {mood === "wrong" && <Icon name="close" />}
               <p role="status">
                 <strong>{why ?? said}</strong>

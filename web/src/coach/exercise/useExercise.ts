@@ -12,6 +12,8 @@ interface State {
   view: GameView;
   mood: Mood;
   why?: string | undefined;
+  /** The coach made the last right move, so the player is not praised for it. */
+  shown?: boolean;
   /** A move is being judged, answered or taken back. */
   busy?: boolean;
   /** The right move, of which the first hint shows only the piece. */
@@ -41,21 +43,21 @@ export function useExercise(start: Line, referee: Referee, { onSlip, onSolved }:
   const ready = !state.busy && state.mood !== "solved";
   const fail = () => setState({ view, mood: "failed" });
 
-  async function play(action: string) {
+  async function play(action: string, shown = false) {
     const after = viewGame(extended(view.line, action));
-    setState({ view: after, mood: state.mood === "right" ? "right" : "fresh", busy: true });
+    setState({ view: after, mood: "fresh", busy: true });
     const landed = landing(after, 100);
     const ruling = await referee.rule(view, action);
     if (ruling.kind === "solved") {
       onSolved();
-      if (open.current) playSound("win");
-      return setState({ view: after, mood: "solved" });
+      if (open.current && !shown) playSound("win");
+      return setState({ view: after, mood: "solved", shown });
     }
     const answered = ruling.reply ? viewGame(extended(after.line, ruling.reply)) : after;
     if (ruling.kind === "go-on") {
-      setState({ view: after, mood: "right", busy: true });
+      setState({ view: after, mood: "right", shown, busy: true });
       await landed;
-      return setState({ view: answered, mood: "right" });
+      return setState({ view: answered, mood: "right", shown });
     }
     onSlip?.();
     if (open.current) playSound("refuse");
@@ -77,7 +79,7 @@ export function useExercise(start: Line, referee: Referee, { onSlip, onSolved }:
   const point = (action: string) =>
     setState({
       view,
-      mood: state.mood === "right" ? "right" : "fresh",
+      mood: "fresh",
       hint: { action, whole: !!state.hint },
     });
   return {
@@ -85,6 +87,6 @@ export function useExercise(start: Line, referee: Referee, { onSlip, onSolved }:
     ready,
     play: (action: string) => play(action).catch(fail),
     askHint: () => help(point).catch(fail),
-    showAnswer: () => help(play).catch(fail),
+    showAnswer: () => help((action) => play(action, true)).catch(fail),
   };
 }

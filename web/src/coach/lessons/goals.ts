@@ -3,7 +3,7 @@ import type { GameView } from "../../rules/types";
 import type { Referee } from "../exercise/referee";
 import { extended } from "../lines";
 
-/** Whether a task is done, asked after each of the learner's moves. The learner is White, or moves first. */
+/** Whether a task is done, asked after each of the learner's moves. The learner is White. */
 export type Goal = (view: GameView) => boolean;
 
 export const anyMove: Goal = () => true;

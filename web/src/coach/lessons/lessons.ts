@@ -104,7 +104,8 @@ export function lessonsOf(variant: Variant): Lesson[] {
     ];
   }
 
-  const opening = { rules: usualRules(variant), fen: "", actions: [] };
+  // The learner is White in every task.
+  const opening: Line = { rules: { ...usualRules(variant), first: "white" }, fen: "", actions: [] };
   const [ending, picture] = ENDINGS[variant];
   const tasks: Record<string, Task[][]> = {
     "first-step": [

@@ -83,7 +83,7 @@ function Run({ kind, puzzles, earlier }: { kind: string; puzzles: Puzzle[]; earl
           <small>{t("rating")}</small>
           <Notation>
             <strong>{rating}</strong>
-            {change !== 0 && <span> {change > 0 ? `+${change}` : change}</span>}
+            {change !== 0 && <span> ({change > 0 ? `+${change}` : change})</span>}
           </Notation>
         </p>
       }

@@ -52,6 +52,15 @@ function LineRow({ kind, actions, detour, onFollow }: LineRowProps) {
   );
 }
 
+/** With fewer chances than these, in percent, no move can give up enough to count as a flaw. */
+const HOPELESS = 6;
+
+/** A move in a lost game is not praised for having nothing left to lose. */
+function shownVerdict({ side }: Played, judged: Judgement | undefined): string {
+  if (!judged) return "pending";
+  return judged.verdict === "good" && chancesOf(side, judged.before) < HOPELESS ? "lost" : judged.verdict;
+}
+
 interface MoveCardProps extends Pick<LineRowProps, "detour" | "onFollow"> {
   played: Played;
   judged: Judgement | undefined;
@@ -64,7 +73,8 @@ interface MoveCardProps extends Pick<LineRowProps, "detour" | "onFollow"> {
 
 /** The verdict on one move, the reason, and the two lines that show it. */
 export function MoveCard({ played, judged, variant, theirs, onPractise, ...lines }: MoveCardProps) {
-  const verdict = t(`verdict-${judged?.verdict ?? "pending"}`);
+  const shown = shownVerdict(played, judged);
+  const verdict = t(`verdict-${shown}`);
   const why = judged?.reason ? whyText(judged.reason, variant, theirs) : "";
   useEffect(() => announce(`${playedText(played, variant)} ${verdict}. ${why}`), [played]);
   const percent = (whites: number) => `${chancesOf(played.side, whites)}%`;
@@ -76,7 +86,7 @@ export function MoveCard({ played, judged, variant, theirs, onPractise, ...lines
         <strong>
           <ActionText action={played.action} />
         </strong>
-        <span class={`verdict ${judged?.verdict ?? ""}`}>{verdict}</span>
+        <span class={`verdict ${shown}`}>{verdict}</span>
         {judged && (
           <small class="muted">
             {flawed

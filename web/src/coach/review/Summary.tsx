@@ -57,18 +57,18 @@ export function Summary({ game, history, review, kept, onTurningPoint }: Summary
       </table>
       {isClean && <p>{t("review-clean")}</p>}
       <div class="row fill">
-        {onTurningPoint && (
+        {onTurningPoint && review.status !== "running" && (
           <Button kind="primary" onClick={onTurningPoint} data-action="turning-point">
             {t("where-it-turned")}
           </Button>
         )}
         {kept > 0 && (
           <Button href={href("puzzles", "mistakes")} data-action="mistakes">
-            {t("practise-mistakes")}
+            {t("my-mistakes")}
           </Button>
         )}
         {review.deepen && (
-          <Button kind="quiet" onClick={review.deepen} data-action="deepen">
+          <Button onClick={review.deepen} data-action="deepen">
             {t("review-deeper")}
           </Button>
         )}

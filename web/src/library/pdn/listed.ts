@@ -1,5 +1,6 @@
 import { t } from "../../app/wording";
 import { ruleSet } from "../../rules/rules";
+import { opponentOf, type Side } from "../../rules/types";
 import { fold } from "./fold";
 import type { Listed } from "./types";
 
@@ -10,12 +11,11 @@ export const known = (value: string | null): string =>
 export const eventOf = ({ event, number }: Listed): string =>
   known(event) || t("game-number", { number: String(number) });
 
-/** Both players, the first to move first; empty if the file names neither. */
-export function playersOf({ white, black, variant }: Listed): string {
-  const names = [known(white), known(black)];
-  if (variant && ruleSet(variant).first === "black") names.reverse();
-  const [one, other] = names;
-  return one || other ? t("game-between", { one: one || "?", other: other || "?" }) : "";
+/** Both players, the first to move first; none if the file names neither. */
+export function seatsOf(game: Listed): { side: Side; name: string }[] {
+  if (!known(game.white) && !known(game.black)) return [];
+  const first = game.variant ? ruleSet(game.variant).first : "white";
+  return [first, opponentOf(first)].map((side) => ({ side, name: known(game[side]) || "?" }));
 }
 
 /** The games whose tags hold every word of `query`, or that have it as their number. */

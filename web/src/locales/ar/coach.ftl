@@ -4,11 +4,11 @@ lessons = الدروس
 lessons-done = أنهيت { $done } من { $all }
 puzzles = الألغاز
 daily-puzzle = لغز اليوم
-daily-solved = حللته! عد غدًا للغز جديد.
+daily-solved = حللتَه! عُد غدًا لتجد لغزًا جديدًا.
 my-mistakes = أخطائي
 mistakes-due =
     { $count ->
-        [zero] تعود إليك أخطاؤك ألغازًا
+        [zero] تتحوّل أخطاؤك إلى ألغاز
         [one] لغز واحد ينتظرك
         [two] لغزان ينتظرانك
         [few] { $count } ألغاز تنتظرك
@@ -33,28 +33,28 @@ review-running = المدرّب يراجع النقلات…
 review-stop = أوقف
 review-go-on = تابع
 review-done = انتهت المراجعة.
-review-deeper = راجع بعمق أكبر
+review-deeper = مراجعة أعمق
 review-clean = لم يجد المدرّب أخطاء كبيرة في هذه المباراة.
 review-no-moves = ليس في هذه المباراة نقلات نراجعها.
 review-too-long = هذه المباراة أطول من أن تُراجَع: الحدّ 500 نقلة لكل لاعب.
 chart = رسم لفرص الفوز خلال المباراة
-where-it-turned = أين انقلبت؟
+where-it-turned = نقطة التحوّل
 next-mistake = الخطأ التالي
 back-to-game = إلى المباراة
 verdict-pending = لم تُراجَع بعد
 verdict-forced = إجبارية
 verdict-best = أفضل نقلة
 verdict-good = جيدة
-verdict-inaccuracy = غير دقيقة
+verdict-lost = الوضع خاسر أصلًا
+verdict-inaccuracy = هفوة
 verdict-mistake = خطأ
 verdict-blunder = خطأ فادح
 chances = فرص الفوز { $now }
-chances-fall = الفرص من { $before } إلى { $after }
+chances-fall = تراجعت الفرص من { $before } إلى { $after }
 coach-would-play = اختيار المدرّب:
-line-punishment = ما يتبعها
+line-punishment = الردّ
 line-better = الأفضل
 practise-this = أضفها إلى أخطائي
-practise-mistakes = تدرّب على أخطائك
 mistake-kept = ستعود إليك لغزًا في «أخطائي».
 
 ## Why a move was bad, by the codes of crates/coach. $who is "theirs" when the reader's opponent played it.
@@ -148,7 +148,7 @@ tables-win =
         [few] { $count } نقلات
        *[other] { $count } نقلة
     }
-tables-too-slow = الجداول: يفوز { side-named }، لولا أن التعادل يسبقه
+tables-too-slow = الجداول: { side-named } متفوّق، لكن التعادل يقع قبل أن يفوز
 delete-variation = احذف هذه النقلة وما بعدها
 variation-deleted = حُذفت النقلة وما بعدها.
 share-line = شارك هذه النقلات
@@ -157,16 +157,18 @@ share-line = شارك هذه النقلات
 
 exercise-fresh = دورك
 exercise-right = صحيح! أكمل.
-exercise-wrong = ليست هذه. حاول ثانيةً.
+exercise-wrong = ليست هذه هي النقلة. حاول ثانيةً.
 exercise-solved = أحسنت!
+exercise-shown-right = هذه هي النقلة. أكمل من هنا.
+exercise-shown-solved = هكذا يكون الحل.
 hint-piece = حرّك القطعة التي في { $from }.
 show-answer = أرني الحل
 next-one = التالي
 more-puzzles = ألغاز أخرى
 puzzle-to-win = يلعب { side-named } ويكسب.
-puzzle-task = جد النقلة الرابحة.
+puzzle-task = ابحث عن النقلة الرابحة.
 puzzle-task-compulsory = الأكل إجباري في الألغاز.
-puzzles-none = لا ألغاز من هذا النوع في هذه القواعد.
+puzzles-none = لا ألغاز عن هذا الموضوع في هذه القواعد.
 puzzle-count =
     { $count ->
         [one] لغز واحد
@@ -178,7 +180,7 @@ puzzle-count =
 rating = تصنيفك
 your-rating = تصنيفك { $rating }
 puzzle-rating = الصعوبة { $rating }
-themes = الأنواع
+themes = المواضيع
 theme-all = كل الألغاز
 theme-two-for-one = اثنتان بواحدة
 theme-combination = تضحية كبيرة
@@ -200,12 +202,12 @@ in-days =
         [many] بعد { $days } يومًا
        *[other] بعد { $days } يوم
     }
-mistake-task = في مباراتك لعبت نقلة السهم. جد نقلة أفضل منها.
-mistake-task-plain = أخطأت هنا في مباراتك. جد ما هو أفضل.
-mistake-returns = يعود إليك { in-days }.
+mistake-task = السهم يبيّن ما لعبتَه في مباراتك. ابحث عن نقلة أفضل.
+mistake-task-plain = أخطأت هنا في مباراتك. ابحث عن نقلة أفضل.
+mistake-returns = يعود إليك هذا اللغز { in-days }.
 mistake-learned = تعلّمته، ولن يعود.
 mistakes-none = راجع إحدى مبارياتك، وسيصنع المدرّب من أخطائك فيها ألغازًا تجدها هنا.
-mistakes-later = أنهيت أخطاء اليوم. موعدك التالي { in-days }.
+mistakes-later = أنهيت تمارين اليوم. موعدك التالي { in-days }.
 
 ## Progress
 

@@ -58,9 +58,9 @@ file-not-written = تعذّر تجهيز الملف. تحقّق من اتصال�
 
 pick-file = اختر ملفًا من جهازك
 pick-file-detail = ملف PDN فيه مباراة أو مجموعة
-paste-label = أو الصق نصّ المباراة أو رابطها
+paste-label = أو ألصق نصّ المباراة أو رابطها
 open-text = افتح
-pasted-text = نصّ ملصوق
+pasted-text = نصّ مُلصَق
 last-file = آخر ما فتحته
 file-reading = نقرأ الملف…
 file-not-open = هذه المباراة ليست في الملف المفتوح.
@@ -69,9 +69,9 @@ file-no-games = لم نجد أي مباراة. تُكتب النقلات هكذ�
 file-too-large = الملف أكبر من { $megabytes } ميغابايت. قسّمه إلى ملفات أصغر.
 file-cut = نعرض أول { $count } مباراة فقط. قسّم الملف لترى الباقي.
 file-failed = تعذّرت قراءة الملف. تحقّق من اتصالك ثم افتحه ثانيةً.
-search-games = ابحث بلاعب أو بطولة أو سنة
+search-games = ابحث باسم لاعب أو بطولة أو سنة
 assume-rules = قواعد المباريات التي لا تذكر قواعدها
-assume-automatic = القواعد: تلقائي
+assume-automatic = القواعد: تلقائية
 game-number = المباراة { $number }
 games =
     { $count ->
@@ -83,7 +83,7 @@ games =
     }
 game-count = { games }
 found-count = النتيجة: { games }
-bad-count = فيها خطأ: { $count }
+bad-count = فيها أخطاء: { $count }
 
 ## What is wrong with a game in a file, by the codes of crates/pdn
 
@@ -119,7 +119,7 @@ pdn-crowned = القطعة التي في صف الترقية جعلناها { $v
     }: { $squares }.
 pdn-variation = عرضنا التفريع تعليقًا لأن فيه خطأ. { $cause }
 pdn-loose-text = عرضنا «{ $detail }» تعليقًا.
-pdn-two-results = تنتهي النقلات بالنتيجة { $detail }، وفي بيانات المباراة نتيجة أخرى أخذنا بها.
+pdn-two-results = النتيجة بعد النقلات { $detail }، وهي تخالف ما في بيانات المباراة، فاعتمدنا البيانات.
 pdn-other-rules = قرأناها بقواعد غير قواعد المباريات التي قبلها.
 
 ## The editor

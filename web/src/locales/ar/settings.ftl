@@ -19,7 +19,7 @@ backup-title = نسخة احتياطية
 backup-note = ملف واحد يحفظ كل مبارياتك وتقدّمك وإعداداتك. استعادته لا تحذف أي مباراة.
 backup-evictable = قد يمسح المتصفّح مبارياتك إذا امتلأت ذاكرة الجهاز.
 backup-save = احفظ نسخة
-backup-restore = استعد نسخة
+backup-restore = استرجع نسخة
 backup-saved =
     حُفظت النسخة، { $count ->
         [zero] وفيها إعداداتك.

@@ -42,6 +42,7 @@ verdict-pending = Not judged yet
 verdict-forced = Forced
 verdict-best = Best
 verdict-good = Good
+verdict-lost = Already lost
 verdict-inaccuracy = Inaccuracy
 verdict-mistake = Mistake
 verdict-blunder = Blunder
@@ -51,7 +52,6 @@ coach-would-play = The coach’s choice:
 line-punishment = Then
 line-better = Better
 practise-this = Add to my mistakes
-practise-mistakes = Practise mistakes
 mistake-kept = It will come back as a puzzle, under My mistakes.
 
 ## Why a move was bad, by the codes of crates/coach. $who is "theirs" when the reader's opponent played it.
@@ -130,6 +130,8 @@ exercise-fresh = Your turn
 exercise-right = Right! Go on.
 exercise-wrong = Not that one. Try again.
 exercise-solved = Well done!
+exercise-shown-right = That is the move. Go on from here.
+exercise-shown-solved = That is how it is done.
 hint-piece = Move the piece on { $from }.
 show-answer = Show me
 next-one = Next

@@ -41,10 +41,11 @@ invite-friend-detail = Each on their own phone
 join-by-code = Join with a code
 online-with-friend = Online, with a friend
 how-to-play = How to play
+teach-me = New to Dama? Learn in short lessons
 start = Start
 level = Level
 level-number = Level { $level }
-computer-level = Computer { $level }
+computer-level = Computer (level { $level })
 level-note =
     { $band ->
         [1] A beginner, who often misses things.
@@ -78,7 +79,7 @@ short-spanish = Maghreb
 short-turkish = Gulf and Levant
 trait-english = Diagonal, short kings
 trait-spanish = Diagonal, flying kings
-trait-turkish = Straight, 16 men
+trait-turkish = Turkish: straight moves
 place-english = English draughts, or checkers
 place-spanish = Morocco, the Maghreb and Spain
 place-turkish = The Gulf, the Levant, Iraq and Turkey

@@ -1,4 +1,5 @@
 choose = Choose
+chosen = Chosen
 rules = Rules
 summary-english = 12 men that capture forward only. A king moves one square.
 summary-spanish = 12 men, flying kings, and the longest capture must be taken.

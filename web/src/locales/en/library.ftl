@@ -20,7 +20,7 @@ game-deleted = Game deleted.
 
 shared-game = Shared game
 step-first = Start
-step-previous = Back
+step-previous = Previous
 step-next = Next
 step-last = End
 to-move = to move
