@@ -189,7 +189,7 @@ test("a server that goes back to a backup says so, and the later moves stay on t
   await expectFen(host, backedUp);
   await host.goto("#/games");
   await expect(control(host, "delete")).toHaveCount(2);
-  await host.locator('a[href*="/game/"]').tap();
+  await control(host, "resume").filter({ hasText: "Two players" }).tap();
   await expectFen(host, latest);
 });
 

@@ -58,7 +58,8 @@ const HOPELESS = 6;
 /** A move in a lost game is not praised for having nothing left to lose. */
 function shownVerdict({ side }: Played, judged: Judgement | undefined): string {
   if (!judged) return "pending";
-  return judged.verdict === "good" && chancesOf(side, judged.before) < HOPELESS ? "lost" : judged.verdict;
+  const isPraise = judged.verdict === "good" || judged.verdict === "best";
+  return isPraise && chancesOf(side, judged.before) < HOPELESS ? "lost" : judged.verdict;
 }
 
 interface MoveCardProps extends Pick<LineRowProps, "detour" | "onFollow"> {
