@@ -179,7 +179,7 @@ test("lessons take a wrong move back, lead on to the next, and the last is won a
   await expect(exercise(page, "fresh")).toBeVisible();
   const start = await fenOf(page);
   await tap(page, "22", "18");
-  await expect(exercise(page, "wrong")).toBeVisible();
+  await expect(exercise(page, "wrong")).toContainText("ما زال الأسود يستطيع الحركة");
   await expectFen(page, start);
   await play(page, "21-17");
   await control(page, "next").tap();

@@ -36,7 +36,6 @@ export function Variants() {
                 <div class="row">
                   <Button
                     kind={chosen ? "primary" : "plain"}
-                    icon={chosen ? "check" : undefined}
                     aria-label={`${verb} ${variantName(variant)}`}
                     aria-pressed={chosen}
                     onClick={() => choose(variant)}

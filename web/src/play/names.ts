@@ -27,6 +27,8 @@ export const playerName = (game: Seated, side: Side): string =>
 export function gameTitle(game: Seated): string {
   const own = ownSide(game);
   if (own && !givenName(game, opponentOf(own))) return t("game-against-friend");
+  const opponent = own && game.players[opponentOf(own)];
+  if (opponent?.kind === "computer") return t("game-against-computer", { level: opponent.level });
   if (own) return t("game-against", { name: playerName(game, opponentOf(own)) });
   const { first } = game.rules;
   if (!givenName(game, "white") && !givenName(game, "black")) return t("game-two-players");

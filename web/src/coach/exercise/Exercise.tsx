@@ -28,6 +28,8 @@ interface ExerciseProps extends HeaderProps, ExerciseEvents {
   /** Drawn until the first move is made. */
   arrows?: Arrow[];
   marks?: Mark[];
+  /** What to know before asking for help. */
+  caution?: string | undefined;
   /** Beside the praise, once it is solved. */
   result?: ComponentChildren;
   /** The button that leads on, once it is solved. */
@@ -51,6 +53,7 @@ export function Exercise(props: ExerciseProps) {
     task,
     arrows = [],
     marks = [],
+    caution,
     result,
     next,
     tools,
@@ -94,6 +97,7 @@ export function Exercise(props: ExerciseProps) {
               {mood === "wrong" && <Icon name="close" />}
               <p role="status">
                 <strong>{why ?? said}</strong>
+                {ready && caution && <small>{caution}</small>}
                 {solved && result && <small>{result}</small>}
               </p>
               {solved && next}

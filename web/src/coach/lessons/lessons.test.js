@@ -1,3 +1,4 @@
+import "wording:coach";
 import "wording:lessons";
 import { describe, expect, test, vi } from "vitest";
 import { hasMessage } from "../../app/wording";
@@ -47,15 +48,15 @@ describe.each(VARIANTS)("%s", (variant) => {
     expect(ends[tasks[tasks.length - 1].id].outcome.winner).toBe("white");
   });
 
-  test("a task that asks for thought has a wrong move", LONG, async () => {
+  test("a task that asks for thought has a wrong move, and says why it is wrong", LONG, async () => {
     const thoughtful = ["safety", "two-for-one", "breakthrough", "blockade", "ending"];
     for (const { id, start, referee } of lessons
       .filter(({ id }) => thoughtful.includes(id))
       .flatMap(({ tasks }) => tasks)) {
       const view = viewGame(start);
-      let refused = false;
-      for (const { action } of view.routes) refused ||= (await referee.rule(view, action)).kind === "wrong";
-      expect(refused, id).toBe(true);
+      let why;
+      for (const { action } of view.routes) why ??= (await referee.rule(view, action)).why;
+      expect(why, id).toMatch(/Try again|حاول ثانيةً/);
     }
   });
 });

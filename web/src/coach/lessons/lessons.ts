@@ -3,7 +3,7 @@ import { ruleSet, usualRules } from "../../rules/rules";
 import type { Line, Variant } from "../../rules/types";
 import type { Referee } from "../exercise/referee";
 import { endingReferee } from "./ending";
-import { anyMove, crowns, type Goal, goalReferee, reaches, staysSafe, takes, wins } from "./goals";
+import { anyMove, blocks, crowns, type Goal, goalReferee, reaches, staysSafe, takes } from "./goals";
 
 export interface Task {
   /** Picks the message `task-<id>`. */
@@ -125,7 +125,7 @@ export function lessonsOf(variant: Variant): Lesson[] {
       : [task("king-step"), task("king-capture", takes(2))],
     "two-for-one": [task("two-for-one", takes(2), 2), task("three-for-one", takes(3), 2)],
     breakthrough: [task("breakthrough", crowns, 2)],
-    blockade: [task("blockade", wins)],
+    blockade: [task("blockade", blocks)],
     ending: [[{ id: ending, start: lineOf(variant, picture), referee: endingReferee }]],
   };
   return Object.entries(tasks).map(([id, each]) => ({ id, tasks: each.flat() }));

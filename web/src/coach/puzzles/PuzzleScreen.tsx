@@ -95,6 +95,7 @@ function Run({ kind, puzzles, earlier }: { kind: string; puzzles: Puzzle[]; earl
           {t(capture === "compulsory" ? "puzzle-task" : "puzzle-task-compulsory")}
         </>
       }
+      caution={tried.current.has(puzzle.start.fen) ? undefined : t("help-costs")}
       onSlip={() => settle(false)}
       onSolved={onSolved}
       result={[

@@ -168,6 +168,7 @@ more-puzzles = ألغاز أخرى
 puzzle-to-win = يلعب { side-named } ويكسب.
 puzzle-task = ابحث عن النقلة الرابحة.
 puzzle-task-compulsory = الأكل إجباري في الألغاز.
+help-costs = طلب التلميح يُنقص تصنيفك.
 puzzles-none = لا ألغاز عن هذا الموضوع في هذه القواعد.
 puzzle-count =
     { $count ->

@@ -2,6 +2,7 @@ game-missing = هذه المباراة ليست على هذا الجهاز.
 game-damaged = هذه المباراة تالفة ولا يمكن فتحها. تركناها كما هي.
 game-newer = حفظت هذه المباراةَ نسخةٌ أحدث من الدامة. حدّث اللعبة لتفتحها.
 game-against = ضد { $name }
+game-against-computer = ضد المستوى { $level }
 game-against-friend = ضد صديق
 game-between = { $one } ضد { $other }
 game-two-players = لاعبان

@@ -131,7 +131,7 @@ exercise-right = Right! Go on.
 exercise-wrong = Not that one. Try again.
 exercise-solved = Well done!
 exercise-shown-right = That is the move. Go on from here.
-exercise-shown-solved = That is how it is done.
+exercise-shown-solved = That is the solution.
 hint-piece = Move the piece on { $from }.
 show-answer = Show me
 next-one = Next
@@ -139,6 +139,7 @@ more-puzzles = More puzzles
 puzzle-to-win = { side-named } to play and win.
 puzzle-task = Find the winning move.
 puzzle-task-compulsory = In puzzles, capture is compulsory.
+help-costs = A hint lowers your rating.
 puzzles-none = This rule set has no puzzles of this kind.
 puzzle-count =
     { $count ->

@@ -1,5 +1,5 @@
 lesson-done = Done
-lesson-finished = The lesson is done.
+lesson-finished = You have finished the lesson.
 lesson-step = Task { $step } of { $all }
 next-lesson = Next lesson
 start-again = Start again
@@ -51,3 +51,9 @@ task-two-kings = Two kings beat one. Enter its corner with one to drive it out, 
 task-three-kings = Three kings beat one if they hold the long diagonal. Set a trap, and do not fear a sacrifice.
 task-two-straight-kings = Two kings beat one. Close its lines, then offer one king so that the other can capture.
 task-king-stops-men = One king stops two men. Guard the line that they must cross, then take them.
+
+missed-men = That does not win enough men. Try again.
+missed-crown = That does not make a king in time. Try again.
+missed-block = Black can still move. Try again.
+missed-safety = Now Black can capture. Try again.
+missed-ring = That does not reach the ring. Try again.

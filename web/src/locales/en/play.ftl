@@ -2,6 +2,7 @@ game-missing = This game is not on this device.
 game-damaged = This game is damaged and cannot be opened. It has been left as it is.
 game-newer = A newer Dama saved this game. Update the game to open it.
 game-against = Against { $name }
+game-against-computer = Against level { $level }
 game-against-friend = Against a friend
 game-between = { $one } – { $other }
 game-two-players = Two players
