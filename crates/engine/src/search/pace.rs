@@ -10,8 +10,8 @@ use crate::Score;
 const BY_STEADINESS: [u32; 7] = [150, 125, 110, 100, 90, 85, 80];
 /// A score that has fallen by this much doubles the time.
 const ALARMING_FALL: Score = 20;
-/// Brings the mean time down to the aim, given that the last iteration overshoots. In percent.
-const SCALE: u32 = 65;
+/// Brings the mean time over a whole game, forced moves included, near the aim. In percent.
+const SCALE: u32 = 90;
 
 /// What the iterations so far say of how hard the choice is.
 #[derive(Default)]
@@ -77,7 +77,7 @@ mod tests {
     fn a_plain_choice_gets_little_time_and_each_doubt_adds_some() {
         let ending_with = |last| allowance(&[[(0, 10, 95); 8].as_slice(), &[last]].concat());
         let plain = ending_with((0, 10, 95));
-        assert!(plain < AIM / 4);
+        assert!(plain < AIM / 3);
         assert_eq!(ending_with((0, 90, 95)), plain);
         for doubt in [(1, 10, 95), (0, -10, 95), (0, 10, 50)] {
             assert!(ending_with(doubt) > plain * 3 / 2, "{doubt:?}");

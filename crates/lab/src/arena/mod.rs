@@ -9,6 +9,7 @@ mod player;
 mod recipe;
 mod referee;
 mod statistics;
+mod timekeeper;
 
 pub(crate) use finish::{FinishArgs, finish};
 pub(crate) use pairing::{MatchArgs, play_match};

@@ -4,10 +4,11 @@ use std::{path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result};
 use cpu_time::ThreadTime;
-use dama_engine::{Engine, Level, Limits, Monitor, Network, Score};
+use dama_engine::{Engine, Level, Limits, Monitor, Network, Score, Time};
 use dama_rules::{Action, Game, Position, Squares, Variant};
 use fastrand::Rng;
 
+use super::timekeeper::Timekeeper;
 use crate::{learning::read_network, tables};
 
 pub(super) trait Player {
@@ -45,6 +46,7 @@ pub(super) struct Settings {
 pub(super) struct Ours {
     engine: Engine,
     settings: Settings,
+    timekeeper: Timekeeper,
 }
 
 impl Ours {
@@ -62,6 +64,7 @@ impl Ours {
         Ok(Ours {
             engine,
             settings: settings.clone(),
+            timekeeper: Timekeeper::default(),
         })
     }
 }
@@ -73,7 +76,12 @@ impl Player for Ours {
     }
 
     fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Choice> {
+        let aim = match limits.time {
+            Some(Time::About(mean)) => Some(self.timekeeper.aim(mean)),
+            _ => None,
+        };
         let limits = Limits {
+            time: aim.map(Time::About).or(limits.time),
             nodes: self.settings.nodes.or(limits.nodes),
             ..limits.clone()
         };
@@ -83,9 +91,13 @@ impl Player for Ours {
             None => self.engine.analyse(game, &limits, &mut stopwatch),
         };
         let analysis = analysis.context("the engine found no move")?;
+        let time = stopwatch.elapsed();
+        if let Some(aim) = aim {
+            self.timekeeper.note(aim, time);
+        }
         Ok(Choice {
             action: analysis.best().action(),
-            time: stopwatch.elapsed(),
+            time,
             score: Some(analysis.best().score),
         })
     }
