@@ -3,6 +3,7 @@
 mod database;
 mod postgres;
 mod sqlite;
+mod values;
 mod writer;
 
 use std::path::PathBuf;
@@ -15,7 +16,8 @@ use tokio::sync::mpsc;
 use crate::event::{Entry, Opening};
 use crate::json;
 use crate::signal::Signal;
-use database::{Database, Row, Value};
+use database::Database;
+use values::{Row, Value};
 use writer::Writer;
 
 /// Where games are kept.

@@ -8,7 +8,7 @@ use rusqlite::types::{Assign, ValueRef};
 use rusqlite::{Connection, ToSql, TransactionBehavior::Immediate, params_from_iter};
 use tokio::sync::{Mutex, mpsc::UnboundedSender};
 
-use super::database::{Append, Row, Value};
+use super::values::{Append, Row, Value};
 use super::{Result, StoreError, still_needed};
 use crate::signal::Signal;
 

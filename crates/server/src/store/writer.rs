@@ -5,7 +5,8 @@ use std::sync::Arc;
 use dama_protocol::RoomId;
 use tokio::sync::{mpsc, oneshot};
 
-use super::database::{Append, Database};
+use super::database::Database;
+use super::values::Append;
 use super::{Result, StoreError};
 use crate::event::{Entry, Event};
 use crate::json;

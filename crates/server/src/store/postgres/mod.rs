@@ -12,7 +12,7 @@ use tokio_postgres::config::SslMode;
 use tokio_postgres::types::{ToSql, Type};
 use tokio_postgres::{Client, Config};
 
-use super::database::{Append, Row, Value};
+use super::values::{Append, Row, Value};
 use super::{Result, StoreError, still_needed};
 use crate::json;
 use crate::signal::Signal;
