@@ -7,8 +7,8 @@ use super::{
 use crate::Color;
 use crate::{MoveList, Position, Rules};
 
-/// Counts the last two plies, given a list for each.
-type LastPlies = fn(&Position, Wanted, &mut MoveList, &mut MoveList) -> u64;
+/// Counts the last three plies, given a list for each.
+type LastPlies = fn(&Position, Wanted, [&mut MoveList; 3]) -> u64;
 
 impl Rules {
     /// The number of move sequences of exactly this length. Draw rules are ignored.
@@ -32,21 +32,18 @@ fn count<const V: usize>(
     match lists {
         [] => 1,
         [moves] => count_moves::<V>(position, wanted, moves),
-        [moves, replies] => last[position.turn() as usize](position, wanted, moves, replies),
+        [first, second, third] => {
+            last[position.turn() as usize](position, wanted, [first, second, third])
+        }
         [moves, rest @ ..] => {
             generate::<V>(position, wanted, moves);
-            let count_after = |&next| match rest {
-                [moves, replies] => {
-                    last[!position.turn() as usize](&position.after(next), wanted, moves, replies)
-                }
-                _ => count::<V>(&position.after(next), wanted, rest, last),
-            };
+            let count_after = |&next| count::<V>(&position.after(next), wanted, rest, last);
             moves.iter().map(count_after).sum()
         }
     }
 }
 
-/// Nearly all the time goes to the last two plies, so they are also compiled for each side to
+/// Nearly all the time goes to the last three plies, so they are also compiled for each side to
 /// move, and for processors that count bits in one instruction.
 fn last_plies<const V: usize>() -> [LastPlies; 2] {
     #[cfg(target_arch = "x86_64")]
@@ -58,19 +55,15 @@ fn last_plies<const V: usize>() -> [LastPlies; 2] {
         #[target_feature(enable = "popcnt,bmi1,bmi2")]
         fn faster<const V: usize>() -> [LastPlies; 2] {
             [
-                |at, wanted, moves, replies| {
-                    two_plies::<V>(&with_turn(at, Color::White), wanted, moves, replies)
-                },
-                |at, wanted, moves, replies| {
-                    two_plies::<V>(&with_turn(at, Color::Black), wanted, moves, replies)
-                },
+                |at, wanted, lists| three_plies::<V>(&with_turn(at, Color::White), wanted, lists),
+                |at, wanted, lists| three_plies::<V>(&with_turn(at, Color::Black), wanted, lists),
             ]
         }
         #[allow(unsafe_code)]
         // SAFETY: the processor has just said that it has those instructions.
         return unsafe { faster::<V>() };
     }
-    [two_plies::<V>; 2]
+    [three_plies::<V>; 2]
 }
 
 /// The same position, whose side to move is now a constant.
@@ -82,6 +75,20 @@ fn with_turn(position: &Position, turn: Color) -> Position {
         Color::White => Position::from_parts(own, enemy, kings, turn),
         Color::Black => Position::from_parts(enemy, own, kings, turn),
     }
+}
+
+#[inline(always)]
+fn three_plies<const V: usize>(
+    position: &Position,
+    wanted: Wanted,
+    [moves, replies, answers]: [&mut MoveList; 3],
+) -> u64 {
+    generate_inline::<V>(position, wanted, moves);
+    let mut total = 0;
+    for &next in moves.iter() {
+        total += two_plies::<V>(&position.after(next), wanted, replies, answers);
+    }
+    total
 }
 
 #[inline(always)]
