@@ -77,7 +77,7 @@ mod tests {
     fn a_plain_choice_gets_little_time_and_each_doubt_adds_some() {
         let ending_with = |last| allowance(&[[(0, 10, 95); 8].as_slice(), &[last]].concat());
         let plain = ending_with((0, 10, 95));
-        assert!(plain < AIM / 3);
+        assert!(plain < AIM / 4);
         assert_eq!(ending_with((0, 90, 95)), plain);
         for doubt in [(1, 10, 95), (0, -10, 95), (0, 10, 50)] {
             assert!(ending_with(doubt) > plain * 3 / 2, "{doubt:?}");
